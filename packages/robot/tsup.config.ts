@@ -1,0 +1,3 @@
+import { library } from "../../scripts/build-presets";
+
+export default library(["index", "message", "node", "browser", "testing"]);

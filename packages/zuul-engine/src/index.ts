@@ -1,0 +1,5 @@
+/**
+ * Text adventures with a first-class parser, written in YAML and provably winnable.
+ * @module
+ */
+export { ZuulError, type ZuulErrorCode } from "./error";

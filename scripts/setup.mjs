@@ -1,0 +1,4 @@
+import { build, install } from "./checkout.mjs";
+
+install();
+build();

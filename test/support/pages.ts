@@ -1,0 +1,67 @@
+import { type Site, serveFolder } from "@labs/app-kit/serve";
+import axe from "axe-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "./chromium";
+
+/** The two screens that every page is tested on. */
+export const SCREENS = {
+  desktop: { viewport: { width: 1280, height: 860 } },
+  phone: { viewport: { width: 375, height: 700 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+} as const satisfies Record<string, BrowserContextOptions>;
+
+interface PageOptions extends BrowserContextOptions {
+  /** Runs in the page before its own scripts. */
+  readonly beforeLoad?: string | (() => void);
+  /** Console errors that the test causes on purpose. */
+  readonly expectedErrors?: RegExp;
+}
+
+/** Opens a page in a fresh profile, for the length of the running test. */
+export type OpenPage = (url: string, options?: PageOptions) => Promise<Page>;
+
+/** Gives a group of tests a Chromium. A console error or a request beyond loopback fails the test. */
+export function useChromium(): OpenPage {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+  return async (url, { beforeLoad, expectedErrors, ...options } = {}) => {
+    const context = await browser.newContext({ ...SCREENS.desktop, ...options });
+    const errors: string[] = [];
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+    });
+    await context.route(/^https?:\/\/(?!127\.0\.0\.1[:/])/, (route) => {
+      errors.push(`The page asked another host: ${route.request().url()}`);
+      return route.abort();
+    });
+    context.on("weberror", (event) => errors.push(String(event.error())));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    if (beforeLoad) await context.addInitScript(beforeLoad);
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+}
+
+/** Serves a folder on loopback for a group of tests, and gives a way to its address. */
+export function useSite(folder: URL): () => string {
+  let site: Site;
+  beforeAll(async () => {
+    site = await serveFolder(folder, 0);
+  });
+  afterAll(() => site?.close());
+  return () => site.url;
+}
+
+/** Checks the page as it is now: no axe-core violation, and no sideways scrolling. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  const width = await page.evaluate<number>("document.documentElement.scrollWidth");
+  expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? Infinity);
+}

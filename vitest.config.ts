@@ -1,0 +1,22 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const root = fileURLToPath(new URL(".", import.meta.url)).replaceAll("\\", "/");
+const LIBRARY = "(bulls-core|world-state|robot|zuul-engine)";
+
+export default defineConfig({
+  // Tests import the libraries by their public names and get the source, so a failure points into it.
+  resolve: {
+    alias: [
+      { find: new RegExp(`^@labs/${LIBRARY}$`), replacement: `${root}packages/$1/src/index.ts` },
+      { find: new RegExp(`^@labs/${LIBRARY}/(\\w+)$`), replacement: `${root}packages/$1/src/$2.ts` },
+    ],
+  },
+  test: {
+    include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    // No test measures speed; these limits only end a hang, also on a slow machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
+  },
+});
