@@ -1,7 +1,16 @@
 const BRAND = "@labs/bulls-core/error";
 
 /** What went wrong. Later versions may add codes. */
-export type BullsErrorCode = "invalid-argument";
+export type BullsErrorCode =
+  | "invalid-argument"
+  | "invalid-rules"
+  | "invalid-secret"
+  | "invalid-game"
+  | "invalid-clue"
+  | "newer-format"
+  | "no-candidates"
+  | "too-many-codes"
+  | "time-limit";
 
 /** A programmer's mistake. Its message names the culprit and the cure. */
 export class BullsError extends Error {
@@ -19,5 +28,29 @@ export class BullsError extends Error {
   /** Makes `instanceof` hold across the ESM and CommonJS copies of the class. */
   static override [Symbol.hasInstance](value: unknown): boolean {
     return typeof value === "object" && value !== null && Symbol.for(BRAND) in value;
+  }
+}
+
+/** The error for a value that is not what `subject` must be. */
+export function mustBe(code: BullsErrorCode, subject: string, expected: string, value: unknown): BullsError {
+  const plain = typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : value;
+  const kind = Array.isArray(value) ? "an array" : "an object";
+  return new BullsError(
+    code,
+    `${subject} must be ${expected}, but got ${Object(value) === value ? kind : String(plain)}.`,
+  );
+}
+
+/** Refuses anything but an object with no other keys than the known ones, so that a typo is not ignored. */
+export function checkKeys(
+  code: BullsErrorCode,
+  subject: string,
+  value: unknown,
+  known: readonly string[],
+): void {
+  if (typeof value !== "object" || !value || Array.isArray(value))
+    throw mustBe(code, subject, "an object", value);
+  for (const key of Object.keys(value)) {
+    if (!known.includes(key)) throw mustBe(code, `${subject}' keys`, `among ${known.join(", ")}`, key);
   }
 }
