@@ -13,7 +13,25 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "checkout",
+          include: ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts", "test/docs/*.test.ts"],
+        },
+      },
+      // These clone, install and build from nothing, which takes minutes and a registry.
+      {
+        test: {
+          name: "install",
+          include: ["test/install/*.test.ts"],
+          fileParallelism: false,
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
+        },
+      },
+    ],
     // No test measures speed; these limits only end a hang, also on a slow machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
