@@ -1,0 +1,61 @@
+import { WorldError } from "../error";
+import { argumentsOf } from "../image/arguments";
+import { densestFor } from "../image/limits";
+import { type Image, rounded } from "../image/tree";
+import { paintOn } from "../paint/canvas";
+import { checkPaintable } from "../paint/pixels";
+
+type AnyCanvas = HTMLCanvasElement | OffscreenCanvas;
+
+function contextOf(
+  canvas: AnyCanvas | undefined,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const context = (canvas as HTMLCanvasElement | undefined)?.getContext("2d", settings);
+  if (context) return context;
+  throw new WorldError(
+    "no-canvas",
+    "There is no 2D canvas to paint on. In Node, import @labs/world-state/node.",
+  );
+}
+
+/** A blank canvas that is not on the page. */
+export function newCanvas(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = typeof OffscreenCanvas === "function" ? new OffscreenCanvas(width, height) : undefined;
+  return contextOf(canvas, { willReadFrequently: true });
+}
+
+/** Clears a canvas and paints an image at the top left of a scene of this size. Its CSS is left alone. */
+export function paintAt(image: Image, canvas: AnyCanvas, width: number, height: number): void {
+  const checked = argumentsOf("paint").image(image);
+  checkPaintable("paint", checked, width, height);
+  // A large scene gives up density before it outgrows what a canvas can hold.
+  const density = "style" in canvas ? Math.min(devicePixelRatio, densestFor(width, height)) : 1;
+  const [across, down] = [Math.round(width * density), Math.round(height * density)];
+  const context = contextOf(canvas);
+  if (canvas.width !== across) canvas.width = across;
+  if (canvas.height !== down) canvas.height = down;
+  context.save();
+  context.setTransform(across / width, 0, 0, down / height, 0, 0);
+  context.clearRect(0, 0, width, height);
+  paintOn(context, checked, width, height, newCanvas);
+  context.restore();
+}
+
+/**
+ * Makes a canvas the size of an image and paints the image on it, sharp on high-density screens.
+ * @example
+ * ```ts browser
+ * const canvas = document.body.appendChild(document.createElement("canvas"));
+ * paint(star(40, "solid", "gold"), canvas);
+ * ```
+ * @throws A `WorldError` with the code `too-large` past 25,000,000 pixels or 1,000,000 shapes.
+ */
+export function paint(image: Image, canvas: HTMLCanvasElement | OffscreenCanvas): void {
+  const given = argumentsOf("paint");
+  const checked = given.image(image);
+  given.take(canvas, typeof canvas?.getContext === "function", "a canvas");
+  const [width, height] = [rounded(checked.width), rounded(checked.height)];
+  paintAt(image, canvas, width, height);
+  if ("style" in canvas) Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+}

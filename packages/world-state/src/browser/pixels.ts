@@ -1,0 +1,51 @@
+import type { Image, Picture } from "../image/tree";
+import type { Color } from "../image/values";
+import { download, loadWith } from "../paint/bitmap-file";
+import { paintOn } from "../paint/canvas";
+import {
+  colorListWith,
+  equalWith,
+  type FreezeArguments,
+  frozenWith,
+  type Rgba,
+  rgbaWith,
+} from "../paint/pixels";
+import { newCanvas } from "./paint";
+
+function rasterise(image: Picture, width: number, height: number): Uint8ClampedArray {
+  const context = newCanvas(width, height);
+  paintOn(context, image, width, height, newCanvas);
+  return context.getImageData(0, 0, width, height).data;
+}
+
+async function decode(bytes: Uint8Array): Promise<Rgba> {
+  const decoded = await createImageBitmap(new Blob([bytes as BlobPart]));
+  const { width, height } = decoded;
+  const context = newCanvas(width, height);
+  context.drawImage(decoded, 0, 0);
+  decoded.close();
+  return context.getImageData(0, 0, width, height);
+}
+
+/**
+ * The pixels of an image at its own size, on a transparent ground.
+ * @throws A `WorldError` with the code `too-large` past 25,000,000 pixels or 1,000,000 shapes.
+ */
+export const toRgba = (image: Image): Rgba => rgbaWith(rasterise, image);
+
+/** The colour of each pixel, row by row from the top left. Racket: `image->color-list`. */
+export const imageToColorList = (image: Image): Color[] => colorListWith(rasterise, image);
+
+/** Whether two images have the same size, pinhole and pixels, however they were built. Racket: `equal?`. */
+export const imagesEqual = (a: Image, b: Image): boolean => equalWith(rasterise, a, b);
+
+/** The image, or a rectangle of it, as a bitmap: quick to paint, however many shapes it had. Racket: `freeze`. */
+export const freeze = (...values: FreezeArguments): Image => frozenWith(rasterise, values);
+
+/**
+ * An image from a PNG or JPEG file: its address (a `data:` one too) or its bytes. Racket: `bitmap/url`.
+ * @throws A `WorldError` with the code `bad-bitmap`, or `too-large` past 25,000,000 pixels.
+ */
+export function loadBitmap(source: string | URL | Uint8Array | ArrayBuffer | Blob): Promise<Image> {
+  return loadWith(source, download, decode);
+}

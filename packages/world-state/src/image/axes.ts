@@ -1,0 +1,66 @@
+import type { Posn, Transform } from "./tree";
+
+/** What the transforms above a shape add up to: (x, y) lands on (a x + c y, b x + d y). */
+export interface Axes {
+  readonly a: number;
+  readonly b: number;
+  readonly c: number;
+  readonly d: number;
+  /** Racket bends curves after it has moved their ends, so only turning and mirroring reach their angles. */
+  readonly angle: number;
+  readonly mirrored: boolean;
+  /** A pen grows by the mean of these two, which Racket settles at each turn. */
+  readonly penX: number;
+  readonly penY: number;
+}
+
+export const UPRIGHT: Axes = { a: 1, b: 0, c: 0, d: 1, angle: 0, mirrored: false, penX: 1, penY: 1 };
+
+export const RADIANS_PER_DEGREE: number = Math.PI / 180;
+
+/** The cosine of an angle in degrees, exact at right angles. */
+export function cos(degrees: number): number {
+  const value = Math.cos(degrees * RADIANS_PER_DEGREE);
+  return degrees % 90 === 0 ? Math.round(value) + 0 : value;
+}
+
+/** The sine of an angle in degrees, exact at right angles. */
+export const sin = (degrees: number): number => cos(degrees - 90);
+
+/** The axes inside a transform. */
+export function inside(
+  outer: Axes,
+  transform: Pick<Transform, "angle" | "mirrored" | "scaleX" | "scaleY">,
+): Axes {
+  const { angle, mirrored, scaleX, scaleY } = transform;
+  const [cosine, sine, sign] = [cos(angle), sin(angle), mirrored ? -1 : 1];
+  const across = project(outer, scaleX * cosine, -scaleY * sine);
+  const down = project(outer, scaleX * sine * sign, scaleY * cosine * sign);
+  const [penX, penY] = [outer.penX * scaleX, outer.penY * scaleY];
+  const settled = angle !== 0 || mirrored ? (penX + penY) / 2 : 0;
+  return {
+    a: across.x,
+    b: across.y,
+    c: down.x,
+    d: down.y,
+    angle: outer.angle + (outer.mirrored ? -angle : angle),
+    mirrored: outer.mirrored !== mirrored,
+    penX: settled || penX,
+    penY: settled || penY,
+  };
+}
+
+/** Where a point lands when the origin of the axes is at (left, top). */
+export function project({ a, b, c, d }: Axes, x: number, y: number, left = 0, top = 0): Posn {
+  return { x: left + a * x + c * y, y: top + b * x + d * y };
+}
+
+/** The corners of a box at the origin, clockwise. */
+export function cornersOf(width: number, height: number): Posn[] {
+  return [
+    { x: 0, y: 0 },
+    { x: width, y: 0 },
+    { x: width, y: height },
+    { x: 0, y: height },
+  ];
+}

@@ -1,0 +1,32 @@
+import { argumentsOf } from "./arguments";
+import { toBase64 } from "./base64";
+import { cssColor, packed } from "./css-color";
+import { checkPixels } from "./limits";
+import { isImageColor } from "./predicates";
+import { box } from "./shapes";
+import { type Image, type Picture, picture } from "./tree";
+import type { ImageColor } from "./values";
+
+/** An image of RGBA bytes, row by row. */
+export function bitmapOf(width: number, height: number, data: Uint8Array | Uint8ClampedArray): Picture {
+  if (data.length === 0) return box(width, height, { color: "#000000", stroke: null });
+  return picture({ kind: "bitmap", count: 1, width, height, pixels: toBase64(data) }, width, height);
+}
+
+/** An image from its pixels, row by row from the top left. Racket: `color-list->bitmap`. */
+export function colorListToBitmap(colors: readonly ImageColor[], width: number, height: number): Image {
+  const given = argumentsOf("colorListToBitmap");
+  given.list(colors, isImageColor, "colours");
+  const size = [given.whole(width, 0, 2 ** 31), given.whole(height, 0, 2 ** 31)] as const;
+  checkPixels(given.name, ...size);
+  if (colors.length !== width * height) {
+    argumentsOf(given.name).take(
+      colors,
+      false,
+      `${width * height} colours, one for each of ${width} by ${height} pixels`,
+    );
+  }
+  const view = new DataView(new ArrayBuffer(4 * colors.length));
+  for (const [at, color] of colors.entries()) view.setUint32(4 * at, packed(cssColor(color) as string));
+  return bitmapOf(...size, new Uint8Array(view.buffer));
+}

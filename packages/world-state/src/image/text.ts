@@ -1,0 +1,101 @@
+import { argumentsOf } from "./arguments";
+import { column } from "./rows";
+import { type Image, type Picture, picture, type Text } from "./tree";
+import { fontOf, typeset, UNITS_PER_EM } from "./typeset";
+import type { ImageColor } from "./values";
+
+/** A kind of font: `"modern"` is fixed-width, `"roman"` has serifs, and the others are the default font. */
+export type FontFamily =
+  "default" | "decorative" | "roman" | "script" | "swiss" | "modern" | "symbol" | "system";
+
+/** Upright or leaning letters. */
+export type FontStyle = "normal" | "italic" | "slant";
+
+/** How heavy letters are. `"light"` is drawn as `"normal"`. */
+export type FontWeight = "normal" | "bold" | "light";
+
+const FAMILIES: readonly FontFamily[] = [
+  "default",
+  "decorative",
+  "roman",
+  "script",
+  "swiss",
+  "modern",
+  "symbol",
+  "system",
+];
+
+type Look = Omit<Text, "kind" | "count" | "text" | "width" | "height" | "baseline">;
+
+function lineOf(text: string, look: Look): Picture {
+  const { ascent, descent } = fontOf(look.family, look.bold);
+  const baseline = Math.ceil((ascent * look.size) / UNITS_PER_EM);
+  const height = baseline + Math.ceil((descent * look.size) / UNITS_PER_EM);
+  const width = typeset(text, look).reduce((sum, run) => sum + run.width, 0);
+  return picture(
+    { kind: "text", count: text.length || 1, text, width, height, baseline, ...look },
+    width,
+    height,
+    baseline,
+  );
+}
+
+function written(
+  name: string,
+  ...[string, size, color, face, family, style, weight, underline]: Parameters<typeof textFont>
+): Picture {
+  const given = argumentsOf(name);
+  given.take(string, typeof string === "string", "a string");
+  const look: Look = {
+    size: given.whole(size, 1, 255),
+    color: given.color(color),
+    face:
+      given.take<string | null>(
+        face,
+        face === null || face === false || typeof face === "string",
+        "a font's name or null",
+      ) || null,
+    family: given.oneOf(family, FAMILIES) === "roman" ? "serif" : family === "modern" ? "mono" : "sans",
+    slanted: given.oneOf(style, ["normal", "italic", "slant"]) !== "normal",
+    bold: given.oneOf(weight, ["normal", "bold", "light"]) === "bold",
+    underline: given.take(underline, typeof underline === "boolean", "true or false"),
+  };
+  const tidy = string.normalize().replace(/\r\n?/g, "\n").replaceAll("\t", " ".repeat(8));
+  // Racket drops one line break at each end, but only from text that has another between them.
+  const inner = tidy.replace(/^\n|\n$/g, "");
+  return column(
+    "left",
+    (inner.includes("\n") ? inner : tidy).split("\n").map((line) => lineOf(line, look)),
+  );
+}
+
+/**
+ * Text in the default font, DejaVu Sans, which ships with the package, so it has the same size everywhere.
+ * `size` is in whole pixels from 1 to 255, and `"\n"` starts a new line. Racket: `text`.
+ * @example
+ * ```ts
+ * const label = text("Hello, World", 20, "black");
+ * console.log(imageWidth(label), imageHeight(label)); // 122 24
+ * ```
+ * @throws A `WorldError` that names the argument at fault.
+ */
+export function text(string: string, size: number, color: ImageColor): Image {
+  return written("text", string, size, color, null, "default", "normal", "normal", false);
+}
+
+/**
+ * Text in a chosen font. The family and weight decide its size. A `face` that the machine has is fitted
+ * into that size; without one, the family's shipped font is drawn. Racket: `text/font`.
+ */
+export function textFont(
+  string: string,
+  size: number,
+  color: ImageColor,
+  face: string | null | false,
+  family: FontFamily,
+  style: FontStyle,
+  weight: FontWeight,
+  underline: boolean,
+): Image {
+  return written("textFont", string, size, color, face, family, style, weight, underline);
+}

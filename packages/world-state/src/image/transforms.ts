@@ -1,0 +1,109 @@
+import { argumentsOf, properAngle } from "./arguments";
+import { inside, project, UPRIGHT } from "./axes";
+import { clipped } from "./layers";
+import { spotX, spotY } from "./places";
+import { type Image, moved, type Picture, picture, type Shape, type Transform } from "./tree";
+import { extentOf } from "./tree-extent";
+import { X_PLACES, type XPlace, Y_PLACES, type YPlace } from "./values";
+
+function unchanged(shape: Shape): Transform {
+  const count = shape.count + 1;
+  return { kind: "transform", count, mirrored: false, angle: 0, scaleX: 1, scaleY: 1, x: 0, y: 0, shape };
+}
+
+/** The image mirrored top to bottom if asked, then turned, in a new box around its leaves. */
+function turned(name: string, angle: number, mirrored: boolean, { shape, pinhole }: Picture): Picture {
+  // Turns and even scalings add up to one node, so a chain of them costs no more than one.
+  const old = shape.kind === "transform" && shape.scaleX === shape.scaleY ? shape : unchanged(shape);
+  const sum = {
+    ...old,
+    angle: properAngle(angle + (mirrored ? -old.angle : old.angle)),
+    mirrored: mirrored !== old.mirrored,
+  };
+  const { left, top, right, bottom, hasText } = extentOf(name, sum);
+  if (mirrored && hasText) argumentsOf(name).take({ kind: "image", shape }, false, "an image without text");
+  const axes = inside(UPRIGHT, { angle, mirrored, scaleX: 1, scaleY: 1 });
+  const pin = pinhole && project(axes, pinhole.x - old.x, pinhole.y - old.y);
+  // A crop that misses its content has a negative size in Racket.
+  const [width, height] = [Math.max(0, right - left), Math.max(0, bottom - top)];
+  return picture({ ...sum, x: 0 - left, y: 0 - top }, width, height, height, moved(pin, -left, -top));
+}
+
+function scaled(x: number, y: number, { shape, width, height, baseline, pinhole }: Picture): Picture {
+  const old = shape.kind === "transform" ? shape : unchanged(shape);
+  const product = {
+    ...old,
+    scaleX: old.scaleX * x,
+    scaleY: old.scaleY * y,
+    x: old.x * x + 0,
+    y: old.y * y + 0,
+  };
+  return picture(
+    product,
+    width * x,
+    height * y,
+    baseline * y,
+    pinhole && { x: pinhole.x * x + 0, y: pinhole.y * y + 0 },
+  );
+}
+
+function cropped(x: number, y: number, width: number, height: number, image: Picture): Picture {
+  const shape = clipped(image.shape, -x, -y, { width, height });
+  return picture(shape, width, height, Math.min(height, image.baseline), moved(image.pinhole, -x, -y));
+}
+
+/** The image turned counter-clockwise by `angle` degrees, in a new box around its shapes. Racket: `rotate`. */
+export function rotate(angle: number, image: Image): Image {
+  const given = argumentsOf("rotate");
+  return turned("rotate", given.angle(angle), false, given.image(image));
+}
+
+/** The image mirrored left to right. It may hold no text. Racket: `flip-horizontal`. */
+export function flipHorizontal(image: Image): Image {
+  return turned("flipHorizontal", 180, true, argumentsOf("flipHorizontal").image(image));
+}
+
+/** The image mirrored top to bottom. It may hold no text. Racket: `flip-vertical`. */
+export function flipVertical(image: Image): Image {
+  return turned("flipVertical", 0, true, argumentsOf("flipVertical").image(image));
+}
+
+/** The image enlarged or shrunk by a factor above 0. Pens scale too; plain outlines stay thin. Racket: `scale`. */
+export function scale(factor: number, image: Image): Image {
+  const given = argumentsOf("scale");
+  return scaled(given.positive(factor), factor, given.image(image));
+}
+
+/** The image stretched by one factor across and another down. Racket: `scale/xy`. */
+export function scaleXY(xFactor: number, yFactor: number, image: Image): Image {
+  const given = argumentsOf("scaleXY");
+  return scaled(given.positive(xFactor), given.positive(yFactor), given.image(image));
+}
+
+/** The part of the image in a rectangle whose top left corner is at (x, y). Racket: `crop`. */
+export function crop(x: number, y: number, width: number, height: number, image: Image): Image {
+  const given = argumentsOf("crop");
+  return cropped(given.number(x), given.number(y), given.size(width), given.size(height), given.image(image));
+}
+
+/** The part of the image in a rectangle that is lined up with it by two places. Racket: `crop/align`. */
+export function cropAlign(
+  xPlace: XPlace,
+  yPlace: YPlace,
+  width: number,
+  height: number,
+  image: Image,
+): Image {
+  const given = argumentsOf("cropAlign");
+  given.oneOf(xPlace, X_PLACES);
+  given.oneOf(yPlace, Y_PLACES);
+  const size = [given.size(width), given.size(height)] as const;
+  const whole = given.aligned(image, xPlace, yPlace);
+  const window = picture(whole.shape, ...size);
+  return cropped(
+    spotX(xPlace, whole) - spotX(xPlace, window),
+    spotY(yPlace, whole) - spotY(yPlace, window),
+    ...size,
+    whole,
+  );
+}

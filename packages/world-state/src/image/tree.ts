@@ -1,0 +1,164 @@
+import { WorldError } from "../error";
+
+/**
+ * A picture: an immutable tree of plain data that knows its exact geometry. Two images built the same
+ * way are deeply equal, and an image survives JSON. Its other fields may change between versions.
+ */
+export interface Image {
+  /** Tells an image from other values. */
+  readonly kind: "image";
+}
+
+/** A point, with y growing downwards. */
+export interface Posn {
+  /** Pixels to the right. */
+  readonly x: number;
+  /** Pixels down. */
+  readonly y: number;
+}
+
+/** An image as this package sees it. Only the functions that report its measures round them. */
+export interface Picture extends Image {
+  readonly width: number;
+  readonly height: number;
+  readonly baseline: number;
+  readonly pinhole: Posn | null;
+  readonly shape: Shape;
+}
+
+/** How a path is outlined. A width of 0 is one pixel at any scale; `snap` puts it on pixel centres. */
+export interface Stroke {
+  readonly width: number;
+  readonly style: string;
+  readonly cap: "round" | "square" | "butt";
+  readonly join: "round" | "bevel" | "miter";
+  readonly snap: boolean;
+}
+
+/** A CSS hex colour, and a stroke unless the path is filled. */
+export interface Ink {
+  readonly color: string;
+  readonly stroke: Stroke | null;
+}
+
+interface Node<Kind> {
+  readonly kind: Kind;
+  /** The work of painting it, in shapes. A shared part counts each time it is used. */
+  readonly count: number;
+}
+
+export interface Sized {
+  readonly width: number;
+  readonly height: number;
+}
+
+interface Rectangle extends Node<"rectangle">, Sized {
+  readonly ink: Ink;
+}
+
+/** An ellipse around (x, y), or the wedge of it that runs `sweep` degrees from 3 o'clock. */
+export interface Ellipse extends Node<"ellipse">, Posn {
+  readonly radiusX: number;
+  readonly radiusY: number;
+  readonly sweep: number;
+  readonly ink: Ink;
+}
+
+/** A corner whose edges may bend: the edge that arrives by the `l` fields, the one that leaves by `r`. */
+export interface Corner extends Posn {
+  readonly lpull?: number;
+  readonly langle?: number;
+  readonly rpull?: number;
+  readonly rangle?: number;
+}
+
+export interface Polygon extends Node<"polygon"> {
+  readonly corners: readonly Corner[];
+  readonly ink: Ink;
+}
+
+/** An end of a curve, with the direction there in degrees. A straight line has no pull. */
+export interface End extends Posn {
+  readonly angle: number;
+  readonly pull: number;
+}
+
+export interface Curve extends Node<"curve"> {
+  readonly from: End;
+  readonly to: End;
+  readonly ink: Ink;
+}
+
+export interface Text extends Node<"text">, Sized {
+  readonly text: string;
+  readonly baseline: number;
+  readonly size: number;
+  readonly color: string;
+  readonly face: string | null;
+  readonly family: "sans" | "serif" | "mono";
+  readonly bold: boolean;
+  readonly slanted: boolean;
+  readonly underline: boolean;
+}
+
+export interface Bitmap extends Node<"bitmap">, Sized {
+  /** RGBA bytes in base64, because a string is immutable and survives JSON. */
+  readonly pixels: string;
+}
+
+export interface Pair extends Node<"pair"> {
+  readonly top: Shape;
+  readonly topX: number;
+  readonly topY: number;
+  readonly bottom: Shape;
+  readonly bottomX: number;
+  readonly bottomY: number;
+}
+
+/** A shape at (x, y), seen through a window at the origin. */
+export interface Clip extends Node<"clip">, Sized, Posn {
+  readonly shape: Shape;
+}
+
+/** A shape that is mirrored top to bottom, turned counter-clockwise, scaled and moved, in that order. */
+export interface Transform extends Node<"transform">, Posn {
+  readonly mirrored: boolean;
+  readonly angle: number;
+  readonly scaleX: number;
+  readonly scaleY: number;
+  readonly shape: Shape;
+}
+
+export type Leaf = Rectangle | Ellipse | Polygon | Curve | Text | Bitmap;
+export type Shape = Leaf | Pair | Clip | Transform;
+
+/** Makes an image. Here and in every node `+ 0` turns -0, which JSON loses and `toEqual` sees, into 0. */
+export function picture(
+  shape: Shape,
+  width: number,
+  height: number,
+  baseline = height,
+  pinhole: Posn | null = null,
+): Picture {
+  if (!(width + height < Infinity)) {
+    throw new WorldError("too-large", "This image would have no finite size. Check its sizes and factors.");
+  }
+  return { kind: "image", width, height, baseline: baseline + 0, pinhole, shape };
+}
+
+/** The point moved by (x, y), if there is one. */
+export function moved(point: Posn | null, x: number, y: number): Posn | null {
+  return point && { x: point.x + x + 0, y: point.y + y + 0 };
+}
+
+/** Whether the value is an image. Racket: `image?`. */
+export function isImage(value: unknown): value is Image {
+  const image = value as Partial<Picture> | null | undefined;
+  return image?.kind === "image" && typeof image.shape?.count === "number";
+}
+
+/** Rounds as Racket does, halves to even, and takes what is within floating-point noise of a half as one. */
+export function rounded(value: number): number {
+  const nearest = Math.round(value + 1e-9);
+  return (nearest % 2 !== 0 && nearest - value > 0.5 - 1e-9 ? nearest - 1 : nearest) + 0;
+}

@@ -1,0 +1,32 @@
+import type { Axes } from "../image/axes";
+import type { Text } from "../image/tree";
+
+/** How far slanted letters lean, as in DejaVu's own oblique fonts. */
+const LEAN = 0.2;
+
+const GENERIC = { sans: "sans-serif", serif: "serif", mono: "monospace" };
+
+/** The matrix that puts the start of a text's baseline at the origin, and leans its letters. */
+export function textMatrix(
+  { baseline, slanted }: Text,
+  { a, b, c, d }: Axes,
+  x: number,
+  y: number,
+): [number, number, number, number, number, number] {
+  const lean = slanted ? LEAN : 0;
+  return [a, b, c - a * lean, d - b * lean, x + c * baseline, y + d * baseline];
+}
+
+/** The x, y, width and height of the line under a text, from the start of its baseline. */
+export function underlineOf({ size, width }: Text): [number, number, number, number] {
+  const thickness = Math.ceil(size / 24);
+  return [0, thickness, width, thickness];
+}
+
+/** A font's name as a CSS string. */
+export const quoted = (face: string): string => `"${face.replace(/["\\\p{Cc}]/gu, "")}"`;
+
+/** The CSS fonts for a text: its face, any shipped ones (each with a comma), then the machine's own. */
+export function machineFonts({ face, family }: Text, shipped = ""): string {
+  return (face ? `${quoted(face)},` : "") + shipped + GENERIC[family];
+}

@@ -1,0 +1,89 @@
+import { argumentsOf } from "../image/arguments";
+import { bitmapOf } from "../image/bitmap";
+import { clipped } from "../image/layers";
+import { checkPixels } from "../image/limits";
+import { type Image, moved, type Picture, picture, rounded } from "../image/tree";
+import type { Color } from "../image/values";
+import { checkShapes } from "./walk";
+
+/** The pixels of an image. */
+export interface Rgba {
+  /** Pixels across. */
+  readonly width: number;
+  /** Pixels down. */
+  readonly height: number;
+  /** Red, green, blue and alpha of each pixel, row by row. Alpha is not premultiplied. */
+  readonly data: Uint8ClampedArray;
+}
+
+/** The platform's way to the bytes of an image painted on a surface of at least one pixel each way. */
+export type Rasterise = (image: Picture, width: number, height: number) => Uint8ClampedArray;
+
+/** What `freeze` takes: an image, after the size or the whole rectangle to keep of it. */
+export type FreezeArguments =
+  | [image: Image]
+  | [width: number, height: number, image: Image]
+  | [x: number, y: number, width: number, height: number, image: Image];
+
+/** Refuses to paint too many shapes or pixels. */
+export function checkPaintable(name: string, image: Picture, width: number, height: number): void {
+  checkShapes(name, image);
+  checkPixels(name, width, height);
+}
+
+function pixelsOf(
+  rasterise: Rasterise,
+  name: string,
+  image: Picture,
+  width = rounded(image.width),
+  height = rounded(image.height),
+): Rgba {
+  checkPaintable(name, image, width, height);
+  return { width, height, data: width && height ? rasterise(image, width, height) : new Uint8ClampedArray() };
+}
+
+export function rgbaWith(rasterise: Rasterise, image: Image, name = "toRgba"): Rgba {
+  return pixelsOf(rasterise, name, argumentsOf(name).image(image));
+}
+
+export function colorListWith(rasterise: Rasterise, image: Image): Color[] {
+  const { data } = rgbaWith(rasterise, image, "imageToColorList");
+  return Array.from({ length: data.length / 4 }, (_, pixel) => {
+    const at = 4 * pixel;
+    return { red: data[at], green: data[at + 1], blue: data[at + 2], alpha: data[at + 3] } as Color;
+  });
+}
+
+export function equalWith(rasterise: Rasterise, first: Image, second: Image): boolean {
+  const given = argumentsOf("imagesEqual");
+  const [a, b] = [given.image(first), given.image(second)];
+  const [width, height] = [rounded(a.width), rounded(a.height)];
+  if (width !== rounded(b.width) || height !== rounded(b.height)) return false;
+  const [pinA, pinB] = [a.pinhole, b.pinhole];
+  if (pinA && pinB ? Math.hypot(pinA.x - pinB.x, pinA.y - pinB.y) > 1e-9 : pinA !== pinB) return false;
+  if (a.shape === b.shape) return true;
+  for (const image of [a, b]) checkPaintable(given.name, image, width, height);
+  // Racket compares one more row and column, where an outline's right and bottom edges fall.
+  const [one, other] = [rasterise(a, width + 1, height + 1), rasterise(b, width + 1, height + 1)];
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
+
+export function frozenWith(rasterise: Rasterise, values: FreezeArguments): Image {
+  const given = argumentsOf("freeze");
+  const [x = 0, y = 0] = (values.length > 3 ? [values[0], values[1]] : []).map((value) =>
+    given.number(value as number),
+  );
+  const sizes = values.length > 1 ? [values[given.position], values[given.position + 1]] : [];
+  const [width, height] = sizes.map((value) => given.whole(value as number, 0, 2 ** 31));
+  const image = given.image(values[given.position]);
+  const size = { width: width ?? rounded(image.width), height: height ?? rounded(image.height) };
+  const part = picture(
+    clipped(image.shape, -x, -y, size),
+    size.width,
+    size.height,
+    0,
+    moved(image.pinhole, -x, -y),
+  );
+  return bitmapOf(size.width, size.height, pixelsOf(rasterise, "freeze", part).data);
+}
