@@ -23,7 +23,7 @@ export function readCode(rules: Rules, text: string, subject: string): string[] 
     reason,
     message: `${subject} should ${demand}`,
   });
-  const typed = splitSymbols(text.replace(/\s/g, "").slice(0, MAX_TEXT));
+  const typed = splitSymbols(text.replace(/\s/g, "").slice(0, MAX_TEXT)).slice(0, rules.length + 1);
   const code = typed.flatMap((symbol) => matchSymbol(symbols, symbol) ?? []);
 
   if (code.length < typed.length) return refuse("symbol", `contain only the ${noun}s ${rules.symbols}`);

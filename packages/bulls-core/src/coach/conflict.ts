@@ -1,0 +1,87 @@
+import { type Code, type Space, spaceOf } from "../codes/space";
+import type { Rules } from "../game/rules";
+import type { Clue } from "../game/score";
+import { Meter, OUT_OF_WORK } from "../search/meter";
+import { positionAfter, readClues, type Step } from "./position";
+
+/** The most scores spent on proving that no conflict is smaller. The problem is a set cover, so it needs a bound. */
+const WORK = 2e8;
+
+/** How many secrets are compared to find one that few clues rule out. */
+const WITNESSES = 32;
+
+/**
+ * A smallest set of the clues that no secret fits, or null if some secret fits them all. At least one of
+ * its replies is wrong. They are the objects that were given, in their order, so `indexOf` finds them.
+ *
+ * With dozens of clues in one conflict, the search for a still smaller one may reach its bound on work.
+ * The result then is a conflict from which no clue can be left out.
+ * @example
+ * ```ts
+ * findConflict(CLASSIC, [
+ *   { guess: "1234", bulls: 0, cows: 0 },
+ *   { guess: "5678", bulls: 1, cows: 1 },
+ *   { guess: "1239", bulls: 2, cows: 0 },
+ * ]); // the first and the third
+ * ```
+ * @throws {@link index!BullsError | BullsError} `too-many-codes`, `invalid-rules`, `invalid-clue` or `invalid-argument`.
+ */
+export function findConflict(rules: Partial<Rules>, clues: readonly Clue[]): Clue[] | null {
+  const space = spaceOf(rules);
+  const steps = readClues(space, clues);
+  if (positionAfter(space, steps).secrets.length > 0) return null;
+  const known = irreducible(space, steps);
+  const conflict = smallerThan(known.length, space, steps) ?? known;
+  return clues.filter((_, index) => conflict.includes(steps[index] as Step));
+}
+
+// The clue that rules out the last secret is needed. Each round takes it, and goes on with the clues before it.
+function irreducible(space: Space, steps: readonly Step[]): Step[] {
+  const needed: Step[] = [];
+  let secrets = space.all();
+  while (secrets.length > 0) {
+    let left = secrets;
+    const last = steps.find(({ guess, reply }) => {
+      left = space.keep(left, guess, reply);
+      return left.length === 0;
+    }) as Step;
+    needed.push(last);
+    secrets = space.keep(secrets, last.guess, last.reply);
+  }
+  return needed;
+}
+
+function smallerThan(size: number, space: Space, steps: readonly Step[]): Step[] | undefined {
+  const meter = new Meter({ work: WORK });
+
+  function cover(secrets: readonly Code[], choices: readonly Step[], most: number): Step[] | undefined {
+    if (secrets.length === 0) return [];
+    if (most === 0) return undefined;
+    // Every secret must be ruled out by some clue, so it is enough to branch on those against one secret.
+    const stride = Math.ceil(secrets.length / WITNESSES);
+    let branches = choices;
+    for (let at = 0; at < secrets.length; at += stride) {
+      meter.spend(3 * choices.length);
+      const against = choices.filter(({ guess, reply }) => space.reply(guess, secrets[at] as Code) !== reply);
+      if (against.length < branches.length) branches = against;
+    }
+    let untried = choices;
+    for (const step of branches) {
+      meter.spend(secrets.length + choices.length);
+      // Once a clue's branch has failed, no later branch needs that clue.
+      untried = untried.filter((other) => other !== step);
+      const rest = cover(space.keep(secrets, step.guess, step.reply), untried, most - 1);
+      if (rest) return [step, ...rest];
+    }
+    return undefined;
+  }
+
+  const all = space.all();
+  let smallest: Step[] | undefined;
+  try {
+    for (let most = 1; most < size && !smallest; most++) smallest = cover(all, steps, most);
+  } catch (error) {
+    if (error !== OUT_OF_WORK) throw error;
+  }
+  return smallest;
+}

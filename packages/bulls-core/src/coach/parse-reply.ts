@@ -1,0 +1,96 @@
+import { mustBe } from "../error";
+import { type Rules, resolveRules } from "../game/rules";
+import type { Reply } from "../game/score";
+
+/** A reply that was understood. */
+export interface ReadReply extends Reply {
+  /** Tells a success from a refusal. */
+  readonly ok: true;
+}
+
+/** A reply that was not understood, or that no guess can get. */
+export interface RefusedReply {
+  /** Tells a refusal from a success. */
+  readonly ok: false;
+  /** The kind of mistake. Later versions may add reasons. */
+  readonly reason: "unreadable" | "ambiguous" | "impossible";
+  /** A sentence for the player. It never quotes what they typed. */
+  readonly message: string;
+}
+
+/** What came of reading a reply. */
+export type ReplyResult = ReadReply | RefusedReply;
+
+const LONGEST = 200;
+const NUMBER_WORDS =
+  /\b(?:(zero|no|none|nothing)|(one)|(two)|(three)|(four)|(five)|(six)|(seven)|(eight)|(nine))\b/g;
+const WIN = /^(?:y|yes|win|won|correct|right)$/;
+const BULL_LABEL = /^(?:a|bulls?|blacks?|reds?)$/;
+const COW_LABEL = /^(?:c|w|cows?|whites?)$/;
+
+/**
+ * Reads a reply as people type it: `1A3B`, `1B3C`, `1 3`, `1,3`, `1/3`, `13`, `1 bull and 3 cows`,
+ * `cows: 3, bulls: 1`, `1 black 3 white`, `two cows`, `none` or `yes`, in any letter case.
+ * @example
+ * ```ts
+ * parseReply("1A3B"); // { ok: true, bulls: 1, cows: 3 }
+ * parseReply("3 1"); // { ok: false, reason: "impossible", message: "..." }
+ * ```
+ * @throws {@link index!BullsError | BullsError} `invalid-rules` or `invalid-argument`. A player's mistake is returned.
+ */
+export function parseReply(text: string, rules: Partial<Rules> = {}): ReplyResult {
+  if (typeof text !== "string") throw mustBe("invalid-argument", "The reply", "a string", text);
+  const { length } = resolveRules(rules);
+  const reply = text.length > LONGEST ? undefined : interpret(wordsOf(text), length);
+  if (!reply) return refuse("unreadable", 'Give the bulls and then the cows, such as "1 2" or "1A2B"');
+  if ("ok" in reply) return reply;
+  const { bulls, cows } = reply;
+  if (bulls + cows > length)
+    return refuse("impossible", `Bulls and cows can't add up to more than ${length}`);
+  if (bulls === length - 1 && cows === 1) {
+    return refuse("impossible", "With bulls in all other places, a cow has nowhere to go");
+  }
+  return { ok: true, bulls, cows };
+}
+
+/** The numbers and words of a text. Signs only separate them: "+1 -2" and "1-2" are both in use. */
+function wordsOf(text: string): string[] {
+  const plain = text.normalize("NFKC").toLowerCase();
+  // At the very start a minus separates nothing, and is a mistake.
+  if (/^\s*-/.test(plain)) return [];
+  const numbered = plain.replace(NUMBER_WORDS, (word, ...groups) => ` ${groups.indexOf(word)} `);
+  return (numbered.match(/\d+|\p{L}+/gu) ?? []).filter((word) => word !== "and");
+}
+
+function interpret(words: readonly string[], length: number): Reply | RefusedReply | undefined {
+  const shape = words.map((word) => (/^\d/.test(word) ? "#" : "w")).join("");
+  const [first = "", second = ""] = words;
+  if (shape === "##") return { bulls: Number(first), cows: Number(second) };
+  if (shape === "#" && first === "0") return { bulls: 0, cows: 0 };
+  if (shape === "#" && first.length === 2 && length < 10)
+    return { bulls: Number(first[0]), cows: Number(first[1]) };
+  if (shape === "w" && WIN.test(first)) return { bulls: length, cows: 0 };
+  if (!/^(?:#w|w#){1,2}$/.test(shape)) return undefined;
+  const counts = words.filter((_, at) => shape[at] === "#").map(Number);
+  const labels = words.filter((_, at) => shape[at] === "w");
+  return byLabels(labels, counts);
+}
+
+// B is the cows beside an A, and the bulls (or black pegs) beside a C or a W.
+function byLabels(labels: readonly string[], counts: readonly number[]): Reply | RefusedReply | undefined {
+  if (labels.join() === "b" && counts[0] !== 0) {
+    return refuse("ambiguous", 'B alone can mean bulls or cows: give both numbers, such as "2 0"');
+  }
+  const bullsAt = labels.findIndex(
+    (label) => BULL_LABEL.test(label) || (label === "b" && !labels.includes("a")),
+  );
+  const cowsAt = labels.findIndex(
+    (label) => COW_LABEL.test(label) || (label === "b" && labels.includes("a")),
+  );
+  if (labels.some((_, at) => at !== bullsAt && at !== cowsAt)) return undefined;
+  return { bulls: counts[bullsAt] ?? 0, cows: counts[cowsAt] ?? 0 };
+}
+
+function refuse(reason: RefusedReply["reason"], message: string): RefusedReply {
+  return { ok: false, reason, message };
+}

@@ -1,0 +1,61 @@
+import { replyNumber } from "../codes/replies";
+import type { Code, Space } from "../codes/space";
+import { BullsError, mustBe } from "../error";
+import { readCode } from "../game/code";
+import type { Clue } from "../game/score";
+
+/** The most clues in one call. A review compares each with all before it. */
+const MAX_CLUES = 1000;
+
+/** A clue in packed form. */
+export interface Step {
+  readonly guess: Code;
+  /** The reply's number, or -1 if it counts more symbols than a code has. */
+  readonly reply: number;
+}
+
+/** Where a game stands: the clues so far, and the secrets that fit them, ascending. */
+export interface Position {
+  readonly space: Space;
+  readonly steps: readonly Step[];
+  readonly secrets: readonly Code[];
+}
+
+/** Checks and packs clues. */
+export function readClues(space: Space, clues: readonly Clue[]): Step[] {
+  if (!Array.isArray(clues)) throw mustBe("invalid-argument", "The clues", "an array", clues);
+  if (clues.length > MAX_CLUES)
+    throw mustBe("invalid-argument", "The number of clues", `at most ${MAX_CLUES}`, clues.length);
+  return Array.from(clues, (clue: Clue, index) => {
+    const of = `of clue ${index + 1}`;
+    if (typeof clue?.guess !== "string")
+      throw mustBe("invalid-clue", `The guess ${of}`, "a string", clue?.guess);
+    const code = readCode(space.rules, clue.guess, `The guess ${of}`);
+    if ("ok" in code) throw new BullsError("invalid-clue", `${code.message}.`);
+    for (const key of ["bulls", "cows"] as const) {
+      if (!Number.isInteger(clue[key]) || clue[key] < 0) {
+        throw mustBe("invalid-clue", `The ${key} ${of}`, "a whole number from 0", clue[key]);
+      }
+    }
+    return { guess: space.find(code), reply: clue.bulls + clue.cows > space.length ? -1 : replyNumber(clue) };
+  });
+}
+
+/** The position after some steps. */
+export function positionAfter(space: Space, steps: readonly Step[]): Position {
+  return steps.reduce<Position>(advance, { space, steps: [], secrets: space.all() });
+}
+
+/** The position after one more step. */
+export function advance({ space, steps, secrets }: Position, step: Step): Position {
+  return { space, steps: [...steps, step], secrets: space.keep(secrets, step.guess, step.reply) };
+}
+
+/** The position, if any secret fits it. */
+export function solvable(position: Position): Position {
+  if (position.secrets.length > 0) return position;
+  throw new BullsError(
+    "no-candidates",
+    "No secret fits all these clues. findConflict tells which of them clash.",
+  );
+}

@@ -1,0 +1,171 @@
+// biome-ignore-all lint/style/noNonNullAssertion: the arrays are indexed by codes and symbols of this space
+import { BullsError } from "../error";
+import { type Rules, resolveRules } from "../game/rules";
+import { splitSymbols } from "../game/symbols";
+import { firstReplyWith, replyNumber } from "./replies";
+
+/** A legal code, as its place in the ascending list of all legal codes. */
+export type Code = number;
+
+/** The most codes that the solver lists. */
+export const MAX_CODES = 2_000_000;
+
+/** All legal codes of some rules, packed side by side. Its size grows with the codes, not with their square. */
+export class Space {
+  readonly rules: Rules;
+  readonly length: number;
+  readonly symbols: readonly string[];
+  /** The symbol that may not come first, or -1. */
+  readonly zero: number;
+  readonly size: number;
+  /** The number of the winning reply, which is the highest. */
+  readonly win: number;
+  /** At `code * length + place`: which symbol stands there. */
+  readonly digits: Uint8Array;
+  /**
+   * The same, but a symbol's second, third... use in a code has a number of its own. The symbols that
+   * two codes have in common are then just the tokens that both hold, with repeats as without.
+   */
+  readonly tokens: Uint16Array;
+  /** How many different tokens there are. */
+  readonly tokenCount: number;
+  private readonly held: Uint8Array;
+
+  constructor(rules: Rules) {
+    this.rules = rules;
+    this.length = rules.length;
+    this.symbols = splitSymbols(rules.symbols);
+    this.zero = rules.leadingZero ? -1 : this.symbols.indexOf("0");
+    this.size = countCodes(rules);
+    this.win = replyNumber({ bulls: rules.length, cows: 0 });
+    this.digits = new Uint8Array(this.size * this.length);
+    this.tokens = new Uint16Array(this.size * this.length);
+    this.tokenCount = this.symbols.length * (rules.repeats ? this.length : 1);
+    this.held = new Uint8Array(this.tokenCount);
+    this.listCodes();
+  }
+
+  /** Every code, ascending. */
+  all(): Code[] {
+    const codes: Code[] = [];
+    for (let code = 0; code < this.size; code++) codes.push(code);
+    return codes;
+  }
+
+  /** A code as the player writes it. */
+  text(code: Code): string {
+    let text = "";
+    for (let at = code * this.length; at < (code + 1) * this.length; at++)
+      text += this.symbols[this.digits[at]!];
+    return text;
+  }
+
+  /** The code made of these symbols, which must be a legal one. */
+  find(symbols: readonly string[]): Code {
+    const wanted = symbols.map((symbol) => this.symbols.indexOf(symbol));
+    let [low, high] = [0, this.size - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const place = wanted.findIndex((digit, at) => digit !== this.digits[middle * this.length + at]);
+      if (place >= 0 && this.digits[middle * this.length + place]! < wanted[place]!) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The number of the reply that one secret gives to one guess. */
+  reply(guess: Code, secret: Code): number {
+    this.hold(guess, 1);
+    const reply = this.replyToHeld(guess, secret);
+    this.hold(guess, 0);
+    return reply;
+  }
+
+  /** The secrets that give this reply to the guess. */
+  keep(secrets: readonly Code[], guess: Code, reply: number): Code[] {
+    this.hold(guess, 1);
+    const kept = secrets.filter((secret) => this.replyToHeld(guess, secret) === reply);
+    this.hold(guess, 0);
+    return kept;
+  }
+
+  /** The secrets by the number of their reply to the guess. A reply that none gives has no part. */
+  partition(secrets: readonly Code[], guess: Code): (Code[] | undefined)[] {
+    const parts = new Array<Code[] | undefined>(this.win + 1);
+    this.hold(guess, 1);
+    for (const secret of secrets) {
+      const reply = this.replyToHeld(guess, secret);
+      const part = parts[reply];
+      if (part) part.push(secret);
+      else parts[reply] = [secret];
+    }
+    this.hold(guess, 0);
+    return parts;
+  }
+
+  private hold(guess: Code, flag: number): void {
+    for (let place = 0; place < this.length; place++)
+      this.held[this.tokens[guess * this.length + place]!] = flag;
+  }
+
+  private replyToHeld(guess: Code, secret: Code): number {
+    const { digits, tokens, held, length } = this;
+    let bulls = 0;
+    let common = 0;
+    for (let place = 0; place < length; place++) {
+      if (digits[secret * length + place] === digits[guess * length + place]) bulls++;
+      common += held[tokens[secret * length + place]!]!;
+    }
+    return firstReplyWith(common) + bulls;
+  }
+
+  private listCodes(): void {
+    const { digits, tokens, length, zero } = this;
+    const kinds = this.symbols.length;
+    const mostUses = this.tokenCount / kinds;
+    const uses = new Uint8Array(kinds);
+    // Gives each code that starts like `first` its symbols from this place on, and returns the next code.
+    const fill = (first: Code, place: number): Code => {
+      let code = first;
+      for (let symbol = 0; symbol < kinds; symbol++) {
+        const used = uses[symbol]!;
+        if (used === mostUses || (place === 0 && symbol === zero)) continue;
+        uses[symbol] = used + 1;
+        const end = place === length - 1 ? code + 1 : fill(code, place + 1);
+        uses[symbol] = used;
+        for (; code < end; code++) {
+          digits[code * length + place] = symbol;
+          tokens[code * length + place] = used * kinds + symbol;
+        }
+      }
+      return code;
+    };
+    fill(0, 0);
+  }
+}
+
+function countCodes({ length, symbols, repeats, leadingZero }: Rules): number {
+  const list = splitSymbols(symbols);
+  let count = list.length - (!leadingZero && list.includes("0") ? 1 : 0);
+  for (let place = 1; place < length; place++) count *= repeats ? list.length : list.length - place;
+  return count;
+}
+
+let latest: { readonly key: string; readonly space: Space } | undefined;
+
+/** The space of some rules, refused at once if it is too large for the job. The latest one is kept. */
+export function spaceOf(some: Partial<Rules>, most = MAX_CODES, job = "the solver"): Space {
+  const rules = resolveRules(some);
+  const size = countCodes(rules);
+  if (size > most) {
+    const count = Number.isSafeInteger(size) ? size.toLocaleString("en") : "countless";
+    const limit = `${job} takes at most ${most.toLocaleString("en")}`;
+    throw new BullsError(
+      "too-many-codes",
+      `These rules have ${count} codes, and ${limit}. Use fewer symbols or a shorter code.`,
+    );
+  }
+  const key = [rules.length, rules.repeats, rules.leadingZero, rules.symbols].join();
+  if (latest?.key !== key) latest = { key, space: new Space(rules) };
+  return latest.space;
+}
