@@ -1,0 +1,53 @@
+import { WorldError } from "../error";
+import { describe } from "../image/describe";
+import { readEvent, type WorldEvent } from "./events";
+
+/** The events of a run, as plain JSON. Replayed on the same program, they give the same state. */
+export interface Recording {
+  /** The version of this format. */
+  readonly format: 1;
+  /** What happened, in order. */
+  readonly events: readonly WorldEvent[];
+  /** Present if the run went on past its `recordLimit`, so that the events are only its beginning. */
+  readonly truncated?: true;
+}
+
+function invalid(problem: string, options?: ErrorOptions): WorldError {
+  return new WorldError("invalid-recording", `This is not a recording: ${problem}.`, options);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    // Trimming also takes off a byte order mark.
+    return JSON.parse(text.trim());
+  } catch (cause) {
+    throw invalid("it is not JSON, or it is cut short", { cause });
+  }
+}
+
+/**
+ * Checks a stored recording, given as JSON text or as the value parsed from it. Other members, such as
+ * those in which a game notes its level, are allowed and left out of the result.
+ * @throws {@link WorldError} with the code "invalid-recording", or "newer-format".
+ * @example
+ * ```ts
+ * const { events } = parseRecording('{ "format": 1, "events": [{ "type": "tick" }] }');
+ * ```
+ */
+export function parseRecording(source: unknown): Recording {
+  const { format, events, truncated } = Object(typeof source === "string" ? parseJson(source) : source);
+  if (Number.isInteger(format) && format > 1) {
+    throw new WorldError("newer-format", `This recording has format ${format}, and needs a newer version.`);
+  }
+  if (format !== 1 || !Array.isArray(events)) throw invalid('it needs "format": 1 and a list of "events"');
+  const checked = Array.from(events, (value, index) => {
+    const event = readEvent(value);
+    if (typeof event === "object") return event;
+    throw invalid(`events[${index}] must be ${event}, but is ${describe(value)}`);
+  });
+  return recordingOf(checked, truncated === true);
+}
+
+export function recordingOf(events: WorldEvent[], truncated: boolean): Recording {
+  return Object.freeze({ format: 1, events: Object.freeze(events), ...(truncated && { truncated }) });
+}
