@@ -1,1 +1,12 @@
-export {};
+/**
+ * For tests of robot programs and of drivers. It works with any test runner, in Node and in browsers.
+ * @module
+ */
+export { createVirtualClock } from "./run/clocks";
+export {
+  type Command,
+  createRecordingDriver,
+  type LogEntry,
+  type RecordingDriver,
+  type RecordingOptions,
+} from "./testing/recording-driver";

@@ -1,0 +1,57 @@
+import { demand } from "../checks/arguments";
+import { declaredEncoding, decodeAs, decodeUnlabelled, markedEncoding } from "./encoding";
+import { parsePage } from "./html";
+import { checkCharacters, checkMediaType, checkSignature } from "./not-text";
+import { checkSize } from "./size";
+import { visibleText } from "./visible-text";
+
+const HTML_TYPES = ["text/html", "application/xhtml+xml"];
+const VAGUE_TYPES = ["", "application/octet-stream", "application/unknown", "unknown/unknown", "*/*"];
+const HTML_START =
+  /^\s*(<\?xml[^>]*>\s*)?<(!--|(!doctype html|html|head|body|meta|title|script|style|iframe|h1|div|font|table|a|b|br|p)[\s>])/i;
+
+/** The type and subtype of a Content-Type header, in lower case. */
+export function mediaType(contentType: string): string {
+  return contentType.split(";", 1).join("").trim().toLowerCase();
+}
+
+/**
+ * The words of a saved or served message. The encoding is taken from a byte order mark, then from a
+ * declared charset, and is otherwise UTF-8 or, failing that, windows-1252. Of HTML, only the visible
+ * text is kept.
+ * @param bytes - At most 10 MB.
+ * @param contentType - As in the HTTP header. Without one, text that starts like HTML is read as HTML.
+ * @example
+ * ```ts
+ * decodeMessage(new TextEncoder().encode("<p>Go <b>left</b></p>"), "text/html"); // "Go left"
+ * ```
+ * @throws {@link index!RobotError} `too-large`, `not-text` or `too-many-nodes`.
+ */
+export function decodeMessage(bytes: Uint8Array | ArrayBuffer, contentType?: string | null): string {
+  const header = contentType ?? "";
+  const isBytes = ArrayBuffer.isView(bytes) || bytes instanceof ArrayBuffer;
+  demand(isBytes, "decodeMessage: bytes", "a Uint8Array or an ArrayBuffer", bytes);
+  demand(typeof header === "string", "decodeMessage: contentType", 'a string such as "text/html"', header);
+  const body = ArrayBuffer.isView(bytes)
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes);
+  const type = mediaType(header);
+  checkSize("The message", body.length);
+  checkMediaType(type);
+  checkSignature(body);
+
+  const encoding = markedEncoding(body) ?? declaredEncoding(header);
+  const text = encoding ? decodeAs(encoding, body) : decodeUnlabelled(body);
+  const isHtml = VAGUE_TYPES.includes(type)
+    ? HTML_START.test(text.slice(0, 1024))
+    : HTML_TYPES.includes(type);
+  // A browser shows a page with a stray NUL in it, so only a page's start is judged.
+  checkCharacters(isHtml ? text.slice(0, 1024) : text);
+  // Old editors end a file with Ctrl-Z, which would stick to the last word.
+  if (!isHtml) return text.endsWith("\x1a") ? text.slice(0, -1) : text;
+
+  const page = parsePage(text);
+  const mayBeMisread = !encoding && !body.subarray(0, 2).includes(0);
+  const reread = mayBeMisread && page.encoding ? decodeAs(page.encoding, body) : text;
+  return visibleText((reread === text ? page : parsePage(reread)).document);
+}

@@ -1,0 +1,55 @@
+import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from "parse5";
+import { RobotError } from "../error";
+import { declaredEncoding, encodingNamed } from "./encoding";
+
+const MAX_NODES = 1_000_000;
+const SPARE_NODES = 100_000;
+
+/** A parsed page. */
+export interface Page {
+  readonly document: Tree.Document;
+  /** The encoding that its first usable `meta` element declares. */
+  readonly encoding: string | undefined;
+}
+
+/** The value of an element's attribute. */
+export function attribute({ attrs }: Pick<Tree.Element, "attrs">, name: string): string | undefined {
+  return attrs.find((candidate) => candidate.name === name)?.value;
+}
+
+/** Parses HTML as a browser does, and gives up as soon as it has made too many nodes. */
+export function parsePage(html: string): Page {
+  // Unclosed formatting tags are copied into every later paragraph, so a small page can fill the memory.
+  const limit = Math.min(MAX_NODES, SPARE_NODES + html.length);
+  let nodes = 0;
+  let encoding: string | undefined;
+  const count = (): void => {
+    if (++nodes <= limit) return;
+    const message = `The HTML makes too many nodes (over ${limit.toLocaleString("en")}). Close its open tags, or give plain text.`;
+    throw new RobotError("too-many-nodes", message);
+  };
+  const treeAdapter: typeof defaultTreeAdapter = {
+    ...defaultTreeAdapter,
+    createElement(name, namespace, attrs): Tree.Element {
+      count();
+      if (name === "meta") encoding ??= metaEncoding({ attrs });
+      return defaultTreeAdapter.createElement(name, namespace, attrs);
+    },
+    createCommentNode(): Tree.CommentNode {
+      count();
+      return defaultTreeAdapter.createCommentNode("");
+    },
+  };
+  const document = parse(html, { treeAdapter });
+  return { document, encoding };
+}
+
+function metaEncoding(meta: Pick<Tree.Element, "attrs">): string | undefined {
+  const isHeader = attribute(meta, "http-equiv")?.toLowerCase() === "content-type";
+  const name =
+    encodingNamed(attribute(meta, "charset")) ??
+    (isHeader ? declaredEncoding(attribute(meta, "content") ?? "") : undefined);
+  // A page whose meta element could be read as ASCII is not in UTF-16, whatever it says.
+  if (name?.startsWith("utf-16")) return "utf-8";
+  return name === "x-user-defined" ? "windows-1252" : name;
+}

@@ -1,0 +1,94 @@
+import { spawn } from "node:child_process";
+import type { Voice } from "../run/contracts";
+import { ignore } from "../run/waiting";
+import { createVoice, type Speaker, type VoiceOptions } from "../speech/voice";
+
+// The script is fixed: the word comes on stdin, and the language in the environment.
+const POWERSHELL_SCRIPT = [
+  "$ErrorActionPreference = 'Stop'",
+  "Add-Type -AssemblyName System.Speech",
+  "$voice = New-Object System.Speech.Synthesis.SpeechSynthesizer",
+  "if ($env:ROBOT_LANGUAGE) { $voice.SelectVoiceByHints('NotSet', 'NotSet', 0, [cultureinfo]::CreateSpecificCulture($env:ROBOT_LANGUAGE)) }",
+  "$text = New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8)",
+  "$voice.Speak($text.ReadToEnd())",
+].join("; ");
+
+/**
+ * The computer's own voice: `say` on macOS, System.Speech on Windows, and `espeak-ng` elsewhere. A word
+ * reaches it on stdin, never as an argument or through a shell. If there is no such program or no
+ * sound device, it says so once and prints the words.
+ * @example
+ * ```ts
+ * await createSystemVoice({ language: "es" }).say("adelante");
+ * ```
+ */
+export function createSystemVoice(options: VoiceOptions = {}): Voice {
+  return createVoice("createSystemVoice", options, speakerFor(options));
+}
+
+function speakerFor(options: VoiceOptions): Speaker {
+  let macVoice: Promise<string[]> | undefined;
+  return async (text, signal) => {
+    const language = options.language?.replaceAll("_", "-");
+    if (process.platform === "darwin") {
+      macVoice ??= language ? findMacVoice(language) : Promise.resolve([]);
+      await feed("say", [...(await macVoice), "-f", "-"], { text, signal });
+    } else if (process.platform === "win32") {
+      const args = ["-NoProfile", "-NonInteractive", "-Command", POWERSHELL_SCRIPT];
+      await feed("powershell.exe", args, { text, signal, env: { ROBOT_LANGUAGE: language ?? "" } });
+    } else {
+      const args = ["--stdin", "-b", "1", ...(language ? ["-v", language] : [])];
+      const { stderr } = await feed("espeak-ng", args, { text, signal });
+      // It exits with 0 all the same. Lines from ALSA alone mean nothing: working systems print them too.
+      if (/^error:/im.test(stderr)) throw new Error("espeak-ng found no sound device.");
+    }
+  };
+}
+
+async function findMacVoice(language: string): Promise<string[]> {
+  const { stdout } = await feed("say", ["-v", "?"], { text: "", signal: AbortSignal.timeout(10_000) });
+  const voices = [...stdout.matchAll(/^(.+?) +([a-z]{2,3}[_-]\w+) +#/gm)];
+  const speaking = (tag: string): string | undefined =>
+    voices.find(([, , locale]) => `${locale}-`.replace("_", "-").toLowerCase().startsWith(`${tag}-`))?.[1];
+  const name = speaking(language.toLowerCase()) ?? speaking(language.toLowerCase().replace(/-.*/, ""));
+  if (!name) throw new Error(`macOS has no voice for "${language}".`);
+  return ["-v", name];
+}
+
+interface Input {
+  readonly text: string;
+  readonly signal: AbortSignal;
+  readonly env?: NodeJS.ProcessEnv;
+}
+
+interface Printed {
+  stdout: string;
+  stderr: string;
+}
+
+function feed(program: string, args: string[], { text, signal, env }: Input): Promise<Printed> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const child = spawn(program, args, { signal, env: { ...process.env, ...env }, windowsHide: true });
+    const printed = { stdout: "", stderr: "" };
+    for (const stream of ["stdout", "stderr"] as const) {
+      child[stream].setEncoding("utf8").on("data", (more: string) => {
+        printed[stream] += more;
+      });
+    }
+    child.on("error", (error: NodeJS.ErrnoException) => {
+      reject(error.code === "ENOENT" ? new Error(`${program} is not installed.`) : error);
+    });
+    child.on("close", (code, killedBy) => {
+      // Ctrl-C reaches the speaker too, and says nothing about the sound.
+      if (code === 0 || killedBy === "SIGINT") resolve(printed);
+      else
+        reject(
+          new Error(
+            `${program} failed: ${printed.stderr.trim().split("\n", 1)[0] || (killedBy ?? `exit code ${code}`)}`,
+          ),
+        );
+    });
+    child.stdin.on("error", ignore).end(`${text}\n`);
+  });
+}

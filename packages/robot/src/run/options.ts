@@ -1,0 +1,36 @@
+import {
+  demand,
+  demandSignal,
+  hasMethods,
+  isOptionalFunction,
+  isPositive,
+  isRecord,
+} from "../checks/arguments";
+import type { Clock, Driver, RunOptions } from "./contracts";
+
+/** Checks that a value can serve as a driver. */
+export function demandDriver(caller: string, driver: Driver): void {
+  demand(hasMethods(driver, "move", "stop"), `${caller}: driver`, "an object with move() and stop()", driver);
+  for (const name of ["isStalled", "close", "stopNow"] as const) {
+    demand(isOptionalFunction(driver[name]), `${caller}: driver.${name}`, "a function", driver[name]);
+  }
+}
+
+/** Checks an optional clock. */
+export function demandClock(caller: string, clock: Clock | undefined): void {
+  const fits = clock === undefined || hasMethods(clock, "now", "sleep");
+  demand(fits, `${caller}: clock`, "an object with now() and sleep()", clock);
+}
+
+/** Checks the options of a run before anything moves. */
+export function demandRunOptions(caller: string, options: RunOptions): void {
+  demand(isRecord(options as unknown), `${caller}: options`, "an object such as { driver }", options);
+  const { driver, voice, clock, signal, onEvent, deadline } = options;
+  demandDriver(caller, driver);
+  demandClock(caller, clock ?? driver.clock);
+  demandSignal(caller, signal);
+  demand(voice === undefined || hasMethods(voice, "say"), `${caller}: voice`, "an object with say()", voice);
+  demand(isOptionalFunction(onEvent), `${caller}: onEvent`, "a function", onEvent);
+  const fits = deadline === undefined || isPositive(deadline, 60);
+  demand(fits, `${caller}: deadline`, "seconds above 0, up to 60", deadline);
+}

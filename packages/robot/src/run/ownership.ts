@@ -1,0 +1,93 @@
+import { demand } from "../checks/arguments";
+import { hasCode, RobotError } from "../error";
+import { busy, type Claim, claimOn } from "./claims";
+import type { Driver, RunOptions } from "./contracts";
+import { demandDriver } from "./options";
+import { DEADLINE, stopAfter, stopMotors } from "./stopping";
+import { attempt, ignore, untilAborted, withDeadline, within } from "./waiting";
+
+/** Seconds that interrupted work gets for its `finally` blocks, while the robot stands. */
+const TIME_TO_UNWIND = 1;
+
+/** What a program does with a robot. Pass the options on to `run` or `executeCommand`. */
+export type Work<T> = (options: RunOptions) => T | Promise<T>;
+
+/** What a platform's `withRobot` tells {@link own}, and hears from it. */
+export interface Guard {
+  /** Aborted when the platform wants the robot stopped. */
+  readonly ending: AbortController;
+  /** The driver, from the moment it is ours until it is closed. */
+  driver?: Driver;
+}
+
+/** The part of `withRobot` that every platform shares: the first stop, the work, the last stop, the close. */
+export async function own<T>(source: Driver | Promise<Driver>, work: Work<T>, guard: Guard): Promise<T> {
+  demand(typeof work === "function", "withRobot: work", "a function", work);
+  const { signal } = guard.ending;
+  const driver = await connected(Promise.resolve(source), signal);
+  demandDriver("withRobot", driver);
+  const claim = claimOn(driver);
+  if (claim.owner || claim.run) throw busy();
+  claim.owner = signal;
+  guard.driver = driver;
+  const close = (): Promise<void> =>
+    withDeadline(
+      attempt(() => driver.close?.()),
+      2 * DEADLINE,
+      "The driver's close()",
+    );
+  try {
+    const result = await workAndStop(driver, work, guard.ending, claim).catch(async (error) => {
+      await close().catch(ignore);
+      throw error;
+    });
+    await close();
+    return result;
+  } finally {
+    claim.owner = undefined;
+    guard.driver = undefined;
+  }
+}
+
+// A connection under way gets time to finish, since only a driver can put its robot back to rest.
+function connected(connecting: Promise<Driver>, signal: AbortSignal): Promise<Driver> {
+  return untilAborted(connecting, signal).catch((error) =>
+    within(connecting, 2 * DEADLINE, () => {
+      connecting.then((driver) => driver.close?.()).catch(ignore);
+      throw error;
+    }),
+  );
+}
+
+async function workAndStop<T>(
+  driver: Driver,
+  work: Work<T>,
+  ending: AbortController,
+  claim: Claim,
+): Promise<T> {
+  const { signal } = ending;
+  const endRuns = async (): Promise<void> => {
+    ending.abort(new RobotError("closed", "withRobot has ended. Await every run inside it."));
+    await claim.run;
+  };
+  await stopMotors(driver);
+  const working = attempt(() => {
+    signal.throwIfAborted();
+    return work({ driver, signal });
+  });
+  let result: T;
+  try {
+    result = await untilAborted(working, signal);
+  } catch (error) {
+    // A program that drives by hand has no run to stop for it.
+    if (signal.aborted && !claim.run) attempt(() => driver.stop()).catch(ignore);
+    await endRuns();
+    await within(working, TIME_TO_UNWIND, ignore).catch(ignore);
+    // A last stop that works makes an earlier warning untrue.
+    const fault = hasCode(error, "stop-unconfirmed") ? (error.cause ?? error) : error;
+    throw await stopAfter(fault, driver);
+  }
+  await endRuns();
+  await stopMotors(driver);
+  return result;
+}

@@ -1,0 +1,108 @@
+import { type Demand, demanding, isPositive, isRecord } from "../checks/arguments";
+import { checkStored, parseStored } from "../checks/stored";
+import { RobotError } from "../error";
+import { distance, type Point, RADIUS, type Segment } from "./geometry";
+
+/** Where a robot is and which way it faces. */
+export interface Pose {
+  /** Millimetres from the arena's left edge. */
+  readonly x: number;
+  /** Millimetres from the arena's lower edge. */
+  readonly y: number;
+  /** Degrees counter-clockwise: 0 faces right and 90 faces up. */
+  readonly heading: number;
+}
+
+/** A walled floor for the simulator. Plain JSON. */
+export interface Arena {
+  /** The version of the stored format. @defaultValue 1 */
+  readonly format?: 1;
+  /** Millimetres from left to right, at most 1,000,000. */
+  readonly width: number;
+  /** Millimetres from bottom to top, at most 1,000,000. */
+  readonly height: number;
+  /** Where the robot starts, clear of every wall. @defaultValue the middle, facing right */
+  readonly start?: Pose;
+  /** Walls besides the four edges, each a line through two or more points; 10,000 points in all. @defaultValue none */
+  readonly walls?: readonly (readonly Point[])[];
+}
+
+const LARGEST = 1_000_000;
+const MOST_POINTS = 10_000;
+const need: Demand = /* @__PURE__ */ demanding("invalid-arena");
+
+/** An empty room, in which a move of five seconds from the middle meets a wall. */
+export const ROOM: Arena = { width: 3000, height: 2000 };
+
+/**
+ * Reads an arena file, and fills in what it leaves out.
+ * @example
+ * ```ts
+ * parseArena('{ "format": 1, "width": 2000, "height": 1000, "walls": [[[1500, 0], [1500, 600]]] }');
+ * ```
+ * @throws {@link RobotError} `invalid-arena` or `newer-format`.
+ */
+export function parseArena(json: string): Required<Arena> {
+  return checkArena(parseStored("arena", json));
+}
+
+/** A checked copy of an arena, with its defaults filled in. */
+export function checkArena(value: unknown): Required<Arena> {
+  checkStored("arena", value, ["width", "height", "start", "walls"]);
+  const { width, height, walls = [] } = value;
+  const size = `millimetres above 0, up to ${LARGEST}`;
+  need(isPositive(width, LARGEST), "The arena's width", size, width);
+  need(isPositive(height, LARGEST), "The arena's height", size, height);
+  const { start = { x: width / 2, y: height / 2, heading: 0 } } = value;
+  const arena = { format: 1, width, height, start: checkStart(start), walls: checkWalls(walls) } as const;
+
+  const { x, y } = arena.start;
+  const inside = x > 0 && x < width && y > 0 && y < height;
+  if (!inside || segmentsOf(arena).some((segment) => distance([x, y], segment) < RADIUS - 1e-6)) {
+    const message = `The robot can't start at (${x}, ${y}): it must be inside the arena and ${RADIUS} mm from every wall.`;
+    throw new RobotError("invalid-arena", message);
+  }
+  return arena;
+}
+
+/** Every straight piece of wall, the four edges included. */
+export function segmentsOf({ width, height, walls }: Required<Arena>): Segment[] {
+  const edges: Point[] = [
+    [0, 0],
+    [width, 0],
+    [width, height],
+    [0, height],
+    [0, 0],
+  ];
+  return [edges, ...walls].flatMap((wall) => wall.slice(1).map((to, at): Segment => [wall[at] ?? to, to]));
+}
+
+function checkNumber(culprit: string, value: unknown): number {
+  need(
+    typeof value === "number" && Math.abs(value) <= LARGEST,
+    culprit,
+    `a number within ±${LARGEST}`,
+    value,
+  );
+  return value;
+}
+
+function checkStart(start: unknown): Pose {
+  need(isRecord(start), "The arena's start", "an object with x, y and heading", start);
+  const part = (key: keyof Pose): number => checkNumber(`The start's ${key}`, start[key]);
+  return { x: part("x"), y: part("y"), heading: part("heading") };
+}
+
+function checkWalls(walls: unknown): Point[][] {
+  need(Array.isArray(walls), "The arena's walls", "a list", walls);
+  const points = walls.flat().length;
+  need(points <= MOST_POINTS, "The number of points in the walls", `at most ${MOST_POINTS}`, points);
+  return walls.map((wall: unknown, index) => {
+    need(Array.isArray(wall) && wall.length >= 2, `Wall ${index + 1}`, "a list of two or more points", wall);
+    return wall.map((point: unknown, at): Point => {
+      const culprit = `point ${at + 1} of wall ${index + 1}`;
+      need(Array.isArray(point) && point.length === 2, `The ${culprit}`, "a pair [x, y]", point);
+      return [checkNumber(`The x of ${culprit}`, point[0]), checkNumber(`The y of ${culprit}`, point[1])];
+    });
+  });
+}

@@ -1,0 +1,88 @@
+import { demand, isOptionalFunction, isRecord } from "../checks/arguments";
+import { createVirtualClock } from "../run/clocks";
+import type { Clock, Driver } from "../run/contracts";
+import { demandClock } from "../run/options";
+import { checkOrder } from "../run/orders";
+import type { Direction } from "../words/direction";
+
+/** Something that a driver was told to do. */
+export type Command = Direction | "stop" | "close";
+
+/** A command and its moment. */
+export interface LogEntry {
+  /** What the driver was told. */
+  readonly command: Command;
+  /** When, in seconds by the driver's clock. */
+  readonly at: number;
+}
+
+/** How a recording driver behaves. */
+export interface RecordingOptions {
+  /** The time that it lives by. @defaultValue a new virtual clock, so that runs take no real time */
+  readonly clock?: Clock;
+  /** Whether a move is stalled that many seconds after its start. @defaultValue never */
+  readonly stallWhen?: (direction: Direction, elapsed: number) => boolean;
+}
+
+/** A driver that moves nothing and remembers all it is told. */
+export interface RecordingDriver extends Driver {
+  /** The time that it lives by. */
+  readonly clock: Clock;
+  /** The commands so far, in order. */
+  readonly commands: readonly Command[];
+  /** The same commands, each with its time. */
+  readonly log: readonly LogEntry[];
+  /** Which way its motors would be running, or null. */
+  readonly motion: Direction | null;
+  /** Asks `stallWhen` about the current move. */
+  isStalled(): Promise<boolean>;
+  /** Records the close, and refuses moves from then on. */
+  close(): Promise<void>;
+}
+
+/**
+ * A driver for testing a robot program.
+ * @example
+ * ```ts
+ * const driver = createRecordingDriver();
+ * await run("nine left", { driver });
+ * driver.log; // [{ command: "left", at: 0 }, { command: "stop", at: 9 }]
+ * ```
+ */
+export function createRecordingDriver(options: RecordingOptions = {}): RecordingDriver {
+  demand(isRecord(options as unknown), "createRecordingDriver: options", "an object", options);
+  const { clock = createVirtualClock(), stallWhen } = options;
+  demandClock("createRecordingDriver", clock);
+  demand(isOptionalFunction(stallWhen), "createRecordingDriver: stallWhen", "a function", stallWhen);
+  const log: LogEntry[] = [];
+  let closed = false;
+  const record = (command: Command): void => void log.push({ command, at: clock.now() });
+  const motion = (): Direction | null => {
+    const command = log.at(-1)?.command ?? "stop";
+    return command === "stop" || command === "close" ? null : command;
+  };
+  return {
+    clock,
+    log,
+    get commands(): Command[] {
+      return log.map(({ command }) => command);
+    },
+    get motion(): Direction | null {
+      return motion();
+    },
+    async move(direction): Promise<void> {
+      checkOrder(direction, closed);
+      record(direction);
+    },
+    stop: async () => record("stop"),
+    async isStalled(): Promise<boolean> {
+      const direction = motion();
+      const elapsed = Math.round((clock.now() - (log.at(-1)?.at ?? 0)) * 1e6) / 1e6;
+      return direction !== null && Boolean(stallWhen?.(direction, elapsed));
+    },
+    async close(): Promise<void> {
+      closed = true;
+      record("close");
+    },
+  };
+}
