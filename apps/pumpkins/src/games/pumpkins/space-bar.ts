@@ -1,0 +1,14 @@
+import type { Handlers } from "@labs/world-state";
+import { growPumpkin, type Shrinking } from "./fixed-times";
+
+interface Keyed extends Shrinking {
+  /** Whether the space bar is down. */
+  readonly held?: boolean;
+}
+
+/** Clauses that make the space bar a mouse button: one growth a press, however often the key repeats. */
+export const SPACE_BAR: Pick<Handlers<Keyed>, "onKey" | "onRelease"> = {
+  onKey: (world, key) =>
+    key === " " && !world.held ? growPumpkin({ ...world, held: true }, 0, 0, "button-down") : world,
+  onRelease: (world, key) => (key === " " ? { ...world, held: false } : world),
+};
