@@ -16,12 +16,12 @@ const LATIN = spelledOut(" -~\u00a0-¬®-ſȘ-ț–—‘-‚“-„•…€");
 const WIDE = LATIN + spelledOut("ƠơƯưẠ-ỹΆΈ-ώЀ-џҐґ™←-↓−√∞≈≠≤≥■□▲▶▼◀○●★☆☺♠-♧✓✗");
 
 const FACES = {
-  sans: ["DejaVuSans", WIDE],
-  "sans-bold": ["DejaVuSans-Bold", WIDE],
-  serif: ["DejaVuSerif", LATIN],
-  "serif-bold": ["DejaVuSerif-Bold", LATIN],
-  mono: ["DejaVuSansMono", LATIN],
-  "mono-bold": ["DejaVuSansMono-Bold", LATIN],
+  SANS: ["DejaVuSans", WIDE],
+  SANS_BOLD: ["DejaVuSans-Bold", WIDE],
+  SERIF: ["DejaVuSerif", LATIN],
+  SERIF_BOLD: ["DejaVuSerif-Bold", LATIN],
+  MONO: ["DejaVuSansMono", LATIN],
+  MONO_BOLD: ["DejaVuSansMono-Bold", LATIN],
 } as const;
 
 function tableOffset(font: Buffer, tag: string): number {
@@ -76,12 +76,9 @@ async function faceOf(name: string, characters: string): Promise<object> {
 const ascii = (json: string): string =>
   json.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-const lines = [
-  "// Written by scripts/fonts.ts from the DejaVu fonts: see LICENSE-FONTS.",
-  "export const FONTS = {",
-];
+const lines = ["// Written by scripts/fonts.ts from the DejaVu fonts: see LICENSE-FONTS."];
 for (const [key, [name, characters]] of Object.entries(FACES)) {
-  lines.push(`  "${key}": ${ascii(JSON.stringify(await faceOf(name, characters)))},`);
+  lines.push(`export const ${key} = ${ascii(JSON.stringify(await faceOf(name, characters)))};`);
 }
-writeFileSync(new URL("../src/image/fonts.generated.ts", import.meta.url), `${lines.join("\n")}\n};\n`);
+writeFileSync(new URL("../src/image/fonts.generated.ts", import.meta.url), `${lines.join("\n")}\n`);
 copyFileSync(require.resolve("dejavu-fonts-ttf/LICENSE"), new URL("../LICENSE-FONTS", import.meta.url));

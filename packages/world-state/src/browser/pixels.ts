@@ -12,9 +12,9 @@ import {
 } from "../paint/pixels";
 import { newCanvas } from "./paint";
 
-function rasterise(image: Picture, width: number, height: number): Uint8ClampedArray {
+function rasterise(image: Picture, width: number, height: number, isFine?: boolean): Uint8ClampedArray {
   const context = newCanvas(width, height);
-  paintOn(context, image, width, height, newCanvas);
+  paintOn(context, image, width, height, newCanvas, isFine);
   return context.getImageData(0, 0, width, height).data;
 }
 

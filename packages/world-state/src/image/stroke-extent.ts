@@ -1,6 +1,7 @@
 import { UPRIGHT } from "./axes";
 import { type Bezier, bezierOf } from "./bezier";
 import { type Extent, emptyExtent, grow } from "./extent";
+import { polar } from "./polygons";
 import type { Curve, Posn } from "./tree";
 
 /** Racket's boxes come from Cairo, which follows a curve to a tenth of a pixel. */
@@ -26,35 +27,50 @@ function flattened(curve: Bezier, halvings = 0): Bezier[] {
   return [...flattened([a, ab, abc, middle], halvings + 1), ...flattened([middle, bcd, cd, d], halvings + 1)];
 }
 
-/** The direction in which a curve leaves its first point, as a vector of this length. */
-function heading([start, ...rest]: readonly Posn[], length: number): Posn {
+/** The direction in which a curve leaves its first point, or zero if it goes nowhere. */
+function heading([start, ...rest]: readonly Posn[], sign = 1): Posn {
   for (const { x, y } of rest) {
     const [dx, dy] = [x - (start as Posn).x, y - (start as Posn).y];
-    const distance = Math.hypot(dx, dy);
-    if (distance > 1e-9) return { x: (dx * length) / distance, y: (dy * length) / distance };
+    const distance = sign * Math.hypot(dx, dy);
+    if (Math.abs(distance) > 1 / 512) return { x: dx / distance, y: dy / distance };
   }
   return { x: 0, y: 0 };
 }
 
-/** The box around a curve as its pen draws it. */
+const dot = (a: Posn, b: Posn): number => a.x * b.x + a.y * b.y;
+
+/** The box around a curve as Cairo strokes it, with a polygon for the pen's round nib. */
 export function strokeExtent(curve: Curve): Extent {
   const extent = emptyExtent();
   const reach = (curve.ink.stroke?.width || 1) / 2;
-  const cap = curve.ink.stroke?.cap ?? "round";
+  // Racket rounds the ends of every line that is a pixel wide or less.
+  const cap = reach > 0.5 ? curve.ink.stroke?.cap : "round";
+  const step = Math.acos(1 - TOLERANCE / reach);
+  const sides = 2 * Math.ceil(Math.PI / step);
+  const nib = Array.from({ length: sides }, (_, at) => polar(reach, (360 * at) / sides));
+
+  const across = ({ x, y }: Posn, direction: Posn): void => {
+    const [dx, dy] = [Math.abs(direction.y) * reach, Math.abs(direction.x) * reach];
+    grow(extent, x - dx, y - dy, x + dx, y + dy);
+  };
+  const bend = ({ x, y }: Posn, from: Posn, to: Posn): void => {
+    for (const corner of nib) {
+      if (dot(corner, from) >= 0 && dot(corner, to) <= 0) grow(extent, x + corner.x, y + corner.y);
+    }
+  };
+
   const whole = bezierOf(curve, UPRIGHT);
-  const around = ({ x, y }: Posn, dx: number, dy: number): void =>
-    grow(extent, x - Math.abs(dx), y - Math.abs(dy), x + Math.abs(dx), y + Math.abs(dy));
-  for (const piece of flattened(whole)) {
-    const [start, end] = [heading(piece, reach), heading(piece.toReversed(), reach)];
-    // Where the curve runs level or upright, the pen reaches its whole radius out.
-    const [dx, dy] = [start.x * end.x > 0 ? reach : start.y, start.y * end.y > 0 ? reach : start.x];
-    around(piece[0], dx, dy);
-    around(piece[3], end.y, end.x);
+  const stations = flattened(whole).map((piece) => [piece[0], heading(piece)] as const);
+  let before = heading(whole);
+  for (const [point, direction] of [...stations, [whole[3], heading(whole.toReversed(), -1)] as const]) {
+    across(point, direction);
+    if (dot(before, direction) < Math.cos(2 * step)) bend(point, before, direction);
+    before = direction;
   }
   for (const points of [whole, whole.toReversed()]) {
-    const [end, { x, y }] = [points[0] as Posn, heading(points, reach)];
-    if (cap === "round") around(end, reach, reach);
-    if (cap === "square") around({ x: end.x - x, y: end.y - y }, y, x);
+    const [end, outward] = [points[0] as Posn, heading(points, -1)];
+    if (cap === "round") bend(end, outward, heading(points));
+    if (cap === "square") across({ x: end.x + reach * outward.x, y: end.y + reach * outward.y }, outward);
   }
   return extent;
 }

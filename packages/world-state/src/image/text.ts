@@ -1,7 +1,8 @@
 import { argumentsOf } from "./arguments";
+import { fontOf, includeAllFonts, UNITS_PER_EM } from "./fonts";
 import { column } from "./rows";
 import { type Image, type Picture, picture, type Text } from "./tree";
-import { fontOf, typeset, UNITS_PER_EM } from "./typeset";
+import { typeset } from "./typeset";
 import type { ImageColor } from "./values";
 
 /** A kind of font: `"modern"` is fixed-width, `"roman"` has serifs, and the others are the default font. */
@@ -97,5 +98,6 @@ export function textFont(
   weight: FontWeight,
   underline: boolean,
 ): Image {
+  includeAllFonts();
   return written("textFont", string, size, color, face, family, style, weight, underline);
 }

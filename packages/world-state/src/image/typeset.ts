@@ -1,10 +1,5 @@
-import { FONTS } from "./fonts.generated";
+import { type Font, fontOf, UNITS_PER_EM } from "./fonts";
 import type { Text } from "./tree";
-
-/** A shipped font. `letters` and `advances` go by glyph; `loca` and `glyf` are offsets into the TrueType file. */
-export type Font = (typeof FONTS)[keyof typeof FONTS];
-
-export const UNITS_PER_EM = 2048;
 
 type Style = Pick<Text, "family" | "bold" | "size">;
 
@@ -17,9 +12,6 @@ export interface Run {
   /** Where each character starts. */
   readonly starts: number[];
 }
-
-export const fontOf = (family: Style["family"], bold: boolean): Font =>
-  FONTS[bold ? (`${family}-bold` as const) : family];
 
 /** One character with the marks and joined emoji that belong to it, or a flag. */
 const CLUSTER = /\p{RI}{2}|.(?:\u200d\p{So}|[\p{M}\p{EMod}\p{Cf}])*/gsu;

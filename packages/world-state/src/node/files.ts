@@ -6,7 +6,7 @@ import { type Image, type Picture, rounded } from "../image/tree";
 import { download, loadWith } from "../paint/bitmap-file";
 import { checkPaintable, type Rgba } from "../paint/pixels";
 import { svgOf } from "../paint/svg";
-import { painted, skia } from "./skia";
+import { readPainted, skia } from "./skia";
 
 function read(address: string | URL): Promise<Uint8Array> {
   if (/^(https?|data):/i.test(String(address))) return download(address);
@@ -27,7 +27,7 @@ function pngOf(name: string, image: Picture, width: number, height: number): Uin
     throw new WorldError("invalid-argument", message, { function: name, argument: 1 });
   }
   checkPaintable(name, image, width, height);
-  return painted(image, width, height).toBuffer("image/png");
+  return readPainted((canvas) => canvas.toBuffer("image/png"), image, width, height);
 }
 
 function save(

@@ -8,10 +8,16 @@ import {
   type Rgba,
   rgbaWith,
 } from "../paint/pixels";
-import { painted } from "./skia";
+import { readPainted } from "./skia";
 
-function rasterise(image: Picture, width: number, height: number): Uint8ClampedArray {
-  return painted(image, width, height).getContext("2d").getImageData(0, 0, width, height).data;
+function rasterise(image: Picture, width: number, height: number, isFine?: boolean): Uint8ClampedArray {
+  return readPainted(
+    (canvas) => canvas.getContext("2d").getImageData(0, 0, width, height).data,
+    image,
+    width,
+    height,
+    isFine,
+  );
 }
 
 /**

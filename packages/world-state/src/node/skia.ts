@@ -1,8 +1,9 @@
 import { createRequire } from "node:module";
 import type * as Skia from "@napi-rs/canvas";
 import { WorldError } from "../error";
-import type { Picture } from "../image/tree";
+import { includeAllFonts } from "../image/fonts";
 import { paintOn } from "../paint/canvas";
+import type { Rasterise } from "../paint/pixels";
 
 let loaded: typeof Skia | undefined;
 
@@ -23,9 +24,17 @@ export function newCanvas(width: number, height: number): CanvasRenderingContext
   return skia().createCanvas(width, height).getContext("2d") as unknown as CanvasRenderingContext2D;
 }
 
-/** A canvas of this size with the image on it. */
-export function painted(image: Picture, width: number, height: number): Skia.Canvas {
+/** Paints an image on a canvas of this size and reads something from it. */
+export function readPainted<T>(
+  read: (canvas: Skia.Canvas) => T,
+  ...[image, width, height, isFine]: Parameters<Rasterise>
+): T {
+  includeAllFonts();
   const context = newCanvas(width, height);
-  paintOn(context, image, width, height, newCanvas);
-  return context.canvas as unknown as Skia.Canvas;
+  const canvas = context.canvas as unknown as Skia.Canvas;
+  paintOn(context, image, width, height, newCanvas, isFine);
+  const result = read(canvas);
+  // A dropped canvas is freed only when the event loop turns, but a resized one gives its memory back now.
+  canvas.width = canvas.height = 1;
+  return result;
 }

@@ -1,3 +1,4 @@
+import { hasFont } from "../image/fonts";
 import type { Text } from "../image/tree";
 import { typeset } from "../image/typeset";
 import { traceLetter } from "./glyphs";
@@ -25,7 +26,7 @@ function fitted(context: CanvasRenderingContext2D, leaf: Text, text: string, x: 
 /** Fills a text whose baseline starts at the origin. */
 export function fillText(context: CanvasRenderingContext2D, leaf: Text): void {
   if (leaf.underline) context.fillRect(...underlineOf(leaf));
-  if (leaf.face && isInstalled(context, leaf.face)) {
+  if (!hasFont(leaf.family, leaf.bold) || (leaf.face && isInstalled(context, leaf.face))) {
     fitted(context, leaf, leaf.text, 0, leaf.width);
     return;
   }

@@ -9,6 +9,13 @@ import { walk } from "./walk";
 /** The platform's way to a blank canvas of at least one pixel each way. */
 export type NewCanvas = (width: number, height: number) => CanvasRenderingContext2D;
 
+/**
+ * A canvas draws lines up to one pixel wide in a way that takes half the time, but leaves diagonals paler
+ * than Racket's. A shade more turns that way off, which is worth its cost unless the image is crowded.
+ */
+const FINE_PIXEL = 1.001;
+const MAX_FINE_SHAPES = 500;
+
 const unpacked = new WeakMap<Bitmap, CanvasImageSource>();
 
 function sourceOf(bitmap: Bitmap, newCanvas: NewCanvas): CanvasImageSource {
@@ -31,6 +38,7 @@ class CanvasPainter implements Painter {
   constructor(
     private readonly context: CanvasRenderingContext2D,
     private readonly newCanvas: NewCanvas,
+    private readonly onePixel: number,
   ) {}
 
   private fillWith(color: string): CanvasRenderingContext2D {
@@ -60,7 +68,7 @@ class CanvasPainter implements Painter {
   stroke(color: string, line: Line): void {
     const { context, line: last } = this;
     if (color !== this.strokeColor) context.strokeStyle = this.strokeColor = color;
-    if (line.width !== last?.width) context.lineWidth = line.width;
+    if (line.width !== last?.width) context.lineWidth = line.width === 1 ? this.onePixel : line.width;
     if (line.cap !== last?.cap) context.lineCap = line.cap;
     if (line.join !== last?.join) context.lineJoin = line.join;
     if (line.dashes.length > 0 || last?.dashes.length !== 0) {
@@ -105,10 +113,11 @@ export function paintOn(
   width: number,
   height: number,
   newCanvas: NewCanvas,
+  isFine: boolean = image.shape.count <= MAX_FINE_SHAPES,
 ): void {
   context.save();
   try {
-    walk(image, width, height, new CanvasPainter(context, newCanvas));
+    walk(image, width, height, new CanvasPainter(context, newCanvas, isFine ? FINE_PIXEL : 1));
   } finally {
     context.restore();
   }

@@ -1,5 +1,5 @@
 import { fromBase64 } from "../image/base64";
-import { type Font, UNITS_PER_EM } from "../image/typeset";
+import { type Font, UNITS_PER_EM } from "../image/fonts";
 import type { Path } from "./painter";
 
 /** A point of a TrueType outline, with y upwards. One that is not on the curve is a control point. */

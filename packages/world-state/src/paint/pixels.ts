@@ -17,7 +17,12 @@ export interface Rgba {
 }
 
 /** The platform's way to the bytes of an image painted on a surface of at least one pixel each way. */
-export type Rasterise = (image: Picture, width: number, height: number) => Uint8ClampedArray;
+export type Rasterise = (
+  image: Picture,
+  width: number,
+  height: number,
+  isFine?: boolean,
+) => Uint8ClampedArray;
 
 /** What `freeze` takes: an image, after the size or the whole rectangle to keep of it. */
 export type FreezeArguments =
@@ -64,7 +69,7 @@ export function equalWith(rasterise: Rasterise, first: Image, second: Image): bo
   if (a.shape === b.shape) return true;
   for (const image of [a, b]) checkPaintable(given.name, image, width, height);
   // Racket compares one more row and column, where an outline's right and bottom edges fall.
-  const [one, other] = [rasterise(a, width + 1, height + 1), rasterise(b, width + 1, height + 1)];
+  const [one, other] = [rasterise(a, width + 1, height + 1, true), rasterise(b, width + 1, height + 1, true)];
   for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
   return true;
 }

@@ -1,6 +1,7 @@
 import type { Axes } from "../image/axes";
+import type { Font } from "../image/fonts";
 import type { Text } from "../image/tree";
-import { type Font, typeset } from "../image/typeset";
+import { typeset } from "../image/typeset";
 import { machineFonts, textMatrix, underlineOf } from "./lettering";
 import { colored, element, escaped, numbers } from "./markup";
 

@@ -1,6 +1,6 @@
 import { argumentsOf } from "../image/arguments";
+import { type Font, includeAllFonts } from "../image/fonts";
 import { type Bitmap, type Image, type Picture, rounded } from "../image/tree";
-import type { Font } from "../image/typeset";
 import { colored, element, numbers } from "./markup";
 import { type Path, tracePolygon } from "./painter";
 import { pngAddress } from "./png";
@@ -20,6 +20,7 @@ function idOf(content: string): string {
 /** An image as an SVG document of this size. */
 export function svgOf(name: string, image: Picture, width: number, height: number): string {
   checkShapes(name, image);
+  includeAllFonts();
   const body: string[] = [];
   const definitions = new Map<string, string>();
   const bitmaps = new Map<Bitmap, string>();
