@@ -2,15 +2,10 @@ import { createWorld, draw, replay, step, type World, type WorldEvent } from "@l
 import { imageHeight, imageWidth, toSvg } from "@labs/world-state/image";
 import { toRgba } from "@labs/world-state/node";
 import { describe, expect, test } from "vitest";
-import {
-  FIXED_TIMES,
-  INITIAL_WORLD,
-  SHRINK_TIMES,
-  type Shrinking,
-  shrinkPumpkin,
-} from "../src/games/pumpkins/fixed-times";
+import { FIXED_TIMES, SHRINK_TIMES, shrinkPumpkin } from "../src/games/pumpkins/fixed-times";
 import { PUMPKIN, WORRIED_PUMPKIN } from "../src/games/pumpkins/pumpkin";
 import { BACKGROUND, HEIGHT, WIDTH } from "../src/games/pumpkins/scenery";
+import { INITIAL_WORLD, type Shrinking } from "../src/games/pumpkins/shrinking";
 import {
   initialChallenge,
   LEVELS,

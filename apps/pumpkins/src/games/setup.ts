@@ -1,6 +1,7 @@
 import type { Handlers } from "@labs/world-state";
 import { BLANK, PAINT } from "./paint";
-import { FIXED_TIMES, INITIAL_WORLD } from "./pumpkins/fixed-times";
+import { FIXED_TIMES } from "./pumpkins/fixed-times";
+import { INITIAL_WORLD } from "./pumpkins/shrinking";
 import { SPACE_BAR } from "./pumpkins/space-bar";
 import { type Difficulty, initialChallenge, WITH_DIFFICULTY } from "./pumpkins/with-difficulty";
 import { newSnake, SNAKE } from "./snake";

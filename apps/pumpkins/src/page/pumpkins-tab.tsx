@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isGone, pace, SHRINK_TIMES, type Shrinking, seconds } from "../games/pumpkins/fixed-times";
+import { pace, SHRINK_TIMES } from "../games/pumpkins/fixed-times";
+import { isGone, type Shrinking, seconds } from "../games/pumpkins/shrinking";
 import { type Difficulty, LEVELS } from "../games/pumpkins/with-difficulty";
 import { bestTimeAt, readBestTimes, saveBestTime } from "./best-times";
 import { DifficultyPicker } from "./difficulty-picker";

@@ -8,9 +8,7 @@ import {
   rotate,
   triangle,
 } from "@labs/world-state/image";
-
-/** The width of the pumpkin in pixels, at size 1. */
-export const PUMPKIN_WIDTH = 200;
+import { PUMPKIN_WIDTH } from "./shrinking";
 
 const CANDLE = "#ffe56b";
 const CUT = "#5a1f00";

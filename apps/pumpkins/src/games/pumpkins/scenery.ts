@@ -50,7 +50,7 @@ const DUSK = range(42).map((band) => ({
 const FENCE = range(9).map((post) => ({
   image: rectangle(7, 40 + (post % 3) * 4, "solid", "#170f2e"),
   x: 10 + post * 19,
-  y: 316,
+  y: 326,
 }));
 
 /** From the back to the front. */
@@ -60,7 +60,7 @@ const LAYERS = [
   { image: MOON, x: 478, y: 84 },
   { image: ellipse(520, 190, "solid", "#2d1c4f"), x: 470, y: 375 },
   { image: ellipse(460, 150, "solid", "#251745"), x: 70, y: 385 },
-  { image: rectangle(170, 5, "solid", "#170f2e"), x: 84, y: 310 },
+  { image: rectangle(170, 5, "solid", "#170f2e"), x: 84, y: 318 },
   ...FENCE,
   { image: ellipse(1100, 240, "solid", "#14281f"), x: WIDTH / 2, y: 448 },
 ];

@@ -1,5 +1,6 @@
 import type { Handlers } from "@labs/world-state";
-import { growPumpkin, type Shrinking } from "./fixed-times";
+import { growPumpkin } from "./fixed-times";
+import type { Shrinking } from "./shrinking";
 
 interface Keyed extends Shrinking {
   /** Whether the space bar is down. */

@@ -1,6 +1,7 @@
 // Program 2: the three times are a Difficulty, which is part of the state.
 import type { Handlers } from "@labs/world-state";
-import { FIXED_TIMES, INITIAL_WORLD, SHRINK_TIMES, type Shrinking, shrinkBy } from "./fixed-times";
+import { FIXED_TIMES, SHRINK_TIMES, shrinkBy } from "./fixed-times";
+import { INITIAL_WORLD, type Shrinking } from "./shrinking";
 
 /** Three increasing times in seconds, past each of which the pumpkin shrinks faster. */
 export type Difficulty = readonly [number, number, number];
