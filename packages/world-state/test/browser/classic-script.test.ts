@@ -1,4 +1,4 @@
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -12,14 +12,25 @@ import { scratchFolder } from "../../../../test/support/scratch";
 
 describeWith("chromium", "the classic script, in an HTML file opened by file://", () => {
   const open = useChromium();
-  function classroom(program: string) {
+  function openFile(html: string) {
     const folder = scratchFolder();
     const script = createRequire(import.meta.url).resolve("@labs/world-state/world-state.global.js");
     copyFileSync(script, join(folder, "world-state.global.js"));
-    const html = `<!doctype html><body><script src="world-state.global.js"></script><script>${program}</script>`;
+
     writeFileSync(join(folder, "game.html"), html);
     return open(pathToFileURL(join(folder, "game.html")).href);
   }
+
+  const classroom = (program: string) =>
+    openFile(`<!doctype html><body><script src="world-state.global.js"></script><script>${program}</script>`);
+
+  test("the page of the classroom guide flies its rocket", async () => {
+    const guide = readFileSync(new URL("../../../../docs/world-state/classroom.md", import.meta.url), "utf8");
+    const page = await openFile(guide.match(/```html\s([^`]+)/)![1]!);
+    await expect.poll(() => page.evaluate("run.state")).toBeLessThan(280);
+    await page.keyboard.press("q");
+    expect(await page.evaluate("run.stopped")).toBe(true);
+  });
 
   test("it holds the root, image and browser entries", async () => {
     const page = await classroom("");
