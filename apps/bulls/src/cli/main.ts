@@ -1,34 +1,53 @@
-import { openPrompt, print, runApp, seed } from "@labs/app-kit/terminal";
-import { createGame, type GameOptions, guess } from "@labs/bulls-core";
+import { positiveNumber, runApp, seed, UsageError } from "@labs/app-kit/terminal";
+import { STRATEGIES, type Strategy } from "@labs/bulls-core/solver";
+import { type Command, Option } from "commander";
 import { version } from "../../package.json";
+import { type PlayFlags, play } from "./play";
+import { guessLimit, rulesOf, withRuleFlags } from "./rule-flags";
+import { solve } from "./solve";
+import { reportTree } from "./tree";
 
-const WELCOME = `
-Welcome to the game of BULLS and COWS.
-The objective in this game is for you to guess a 4-digit number
-The computer responds with how close your guess is to the target
-BULLS = # common digits with exact matches and
-COWS  = # common digits in wrong position.
-`;
-
-async function play(options: GameOptions): Promise<void> {
-  let game = createGame(options);
-  const prompt = openPrompt();
-  print(WELCOME);
-  while (game.status === "playing") {
-    const line = await prompt.ask(`Enter guess number ${game.clues.length + 1}: `);
-    if (line === null) break;
-    const result = guess(game, line);
-    if (result.ok) game = result.game;
-    print(result.ok ? `Bulls =  ${result.clue.bulls}   Cows =  ${result.clue.cows}` : result.message);
-  }
-  prompt.close();
-  if (game.status === "lost") print("Sorry You ran out of guesses!!");
-  print(game.status === "won" ? "Congratulations You Won!!" : `The correct number was:  ${game.secret}`);
+interface TreeFlags {
+  readonly strategy: Strategy;
+  readonly timeLimit?: number;
+  readonly json?: string | true;
 }
 
-await runApp({ name: "bulls", version, description: "Play Bulls and Cows." }, (program) => {
-  program
+const description = "Play Bulls and Cows, have it guess your number, or study a strategy.";
+
+const strategyFlag = (): Option =>
+  new Option("--strategy <name>", "how to choose guesses").choices(STRATEGIES);
+
+await runApp({ name: "bulls", version, description }, (program) => {
+  withRuleFlags(program)
+    .option("--max-guesses <n>", 'guesses before the game is lost, or "none" (default: 10)', guessLimit)
     .option("--secret <code>", "the code to find")
     .option("--seed <seed>", "draw the same secret every time", seed)
-    .action(play);
+    .addOption(
+      new Option("--evil", "play a host that never commits to a secret").conflicts(["secret", "seed"]),
+    )
+    .option("--review", "afterwards, show how good each guess was")
+    .addHelpText("after", '\nAt the prompt, type a guess, "hint" or "give up".')
+    .hook("preSubcommand", refuseGameFlags)
+    .action((flags: PlayFlags) => play(rulesOf(program), flags));
+
+  withRuleFlags(program.command("solve").description("guess the number that you think of"))
+    .addOption(strategyFlag())
+    .action(({ strategy }: { strategy?: Strategy }, command: Command) => solve(rulesOf(command), strategy));
+
+  withRuleFlags(program.command("tree").description("play a strategy against every secret, and report"))
+    .addOption(strategyFlag().default("entropy"))
+    .option("--time-limit <seconds>", "give up after this long", positiveNumber)
+    .option("--json [file]", "write the tree to the file, or without one to stdout")
+    .action(({ strategy, timeLimit, json }: TreeFlags, command: Command) =>
+      reportTree({ rules: rulesOf(command), strategy, timeLimit }, json === true ? "-" : json),
+    );
 });
+
+function refuseGameFlags(program: Command, command: Command): void {
+  const stray = program.options.find(
+    (option) =>
+      !command.options.some(({ long }) => long === option.long) && option.attributeName() in program.opts(),
+  );
+  if (stray) throw new UsageError(`${stray.long} is for playing, and not for "bulls ${command.name()}".`);
+}

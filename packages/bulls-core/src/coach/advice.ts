@@ -60,7 +60,7 @@ function byHeuristic(position: Position, symmetry: Symmetry, strategy: Heuristic
   const search = new HeuristicSearch(
     space,
     new Meter(),
-    scaleOf(strategy, (sample?.secrets ?? secrets).length),
+    scaleOf(strategy, space, (sample?.secrets ?? secrets).length),
   );
   return { guess: search.choose(secrets, symmetry, sample), strategy, sampled: sample !== undefined };
 }

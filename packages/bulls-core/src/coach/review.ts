@@ -2,9 +2,10 @@ import { type Code, spaceOf } from "../codes/space";
 import { mustBe } from "../error";
 import type { Rules } from "../game/rules";
 import type { Clue } from "../game/score";
+import type { Strategy } from "../search/strategy";
 import { advise } from "./advice";
 import { advance, type Position, positionAfter, readClues, solvable } from "./position";
-import { type Suggestion, spellOut } from "./suggest";
+import { type Suggestion, type SuggestOptions, spellOut, strategyOf } from "./suggest";
 
 /** What {@link suggest} would have guessed. */
 export interface Alternative extends Suggestion {
@@ -38,6 +39,7 @@ export interface Reviewable {
 
 /**
  * Judges each guess of a game, finished or not, by what the player could know when they made it.
+ * The options choose the alternatives, as they do for {@link suggest}.
  * @example
  * ```ts
  * const [first] = review({ rules: CLASSIC, clues: [{ guess: "4089", bulls: 0, cows: 0 }] });
@@ -46,7 +48,8 @@ export interface Reviewable {
  * @throws {@link index!BullsError | BullsError} `no-candidates` if the clues conflict; also `too-many-codes`,
  * `invalid-game`, `invalid-rules`, `invalid-clue` or `invalid-argument`.
  */
-export function review(game: Reviewable): ReviewedGuess[] {
+export function review(game: Reviewable, options: SuggestOptions = {}): ReviewedGuess[] {
+  const strategy = strategyOf(options);
   if (!game?.rules) throw mustBe("invalid-game", "The game", "an object with rules and clues", game);
   const space = spaceOf(game.rules);
   const steps = readClues(space, game.clues);
@@ -56,7 +59,7 @@ export function review(game: Reviewable): ReviewedGuess[] {
     const before = position;
     position = solvable(advance(before, step));
     // A guess that taught nothing leaves the same choice as before.
-    if (best?.remaining !== before.secrets.length) best = alternativeIn(before);
+    if (best?.remaining !== before.secrets.length) best = alternativeIn(before, strategy);
     const { bulls, cows } = game.clues[index] as Clue;
     return {
       guess: space.text(step.guess),
@@ -74,8 +77,8 @@ export function review(game: Reviewable): ReviewedGuess[] {
   });
 }
 
-function alternativeIn(position: Position): Alternative {
-  const advice = advise(position);
+function alternativeIn(position: Position, strategy?: Strategy): Alternative {
+  const advice = advise(position, strategy);
   return { ...spellOut(position, advice), expectedBits: expectedBits(position, advice.guess) };
 }
 

@@ -46,11 +46,17 @@ export function suggest(
   clues: readonly Clue[],
   options: SuggestOptions = {},
 ): Suggestion {
-  checkKeys("invalid-argument", "The options", options, ["strategy"]);
-  if (options.strategy !== undefined) checkStrategy(options.strategy);
+  const strategy = strategyOf(options);
   const space = spaceOf(rules);
   const position = solvable(positionAfter(space, readClues(space, clues)));
-  return spellOut(position, advise(position, options.strategy));
+  return spellOut(position, advise(position, strategy));
+}
+
+/** The strategy that some options ask for, checked. */
+export function strategyOf(options: SuggestOptions): Strategy | undefined {
+  checkKeys("invalid-argument", "The options", options, ["strategy"]);
+  if (options.strategy !== undefined) checkStrategy(options.strategy);
+  return options.strategy;
 }
 
 /** Advice as users get it. */

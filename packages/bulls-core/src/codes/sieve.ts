@@ -31,12 +31,9 @@ export class Sieve {
 
   /** Takes all secrets that are left, and the symmetry of the guesses that left them. */
   load(secrets: readonly Code[], symmetry: Symmetry): void {
-    const { length, digits, zero } = this.space;
+    const { zero } = this.space;
     const { kinds } = this;
-    kinds.fill(ABSENT);
-    for (const secret of secrets) {
-      for (let at = secret * length; at < (secret + 1) * length; at++) kinds[digits[at]!] = DISTINCT;
-    }
+    this.markPresent(secrets);
     // A 0 that may not come first can't stand for another symbol, even where both are absent.
     if (zero >= 0) kinds[zero] = DISTINCT;
     let fresh = 0;
@@ -79,6 +76,20 @@ export class Sieve {
       if (other === start + length) return false;
     }
     return true;
+  }
+
+  private markPresent(secrets: readonly Code[]): void {
+    const { length, digits } = this.space;
+    const { kinds } = this;
+    let unseen = kinds.length;
+    kinds.fill(ABSENT);
+    for (let index = 0; unseen > 0 && index < secrets.length; index++) {
+      for (let place = 0; place < length; place++) {
+        const symbol = digits[secrets[index]! * length + place]!;
+        if (kinds[symbol] === ABSENT) unseen--;
+        kinds[symbol] = DISTINCT;
+      }
+    }
   }
 
   /** Whether the guess's image, with the lowest fresh and absent symbols that will do, is a lower code. */

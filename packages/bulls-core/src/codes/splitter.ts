@@ -36,23 +36,15 @@ export class Splitter {
 
   /** Takes the set that later calls are about. */
   load(secrets: readonly Code[]): void {
-    const { length, digits, tokens, tokenCount, symbols } = this.space;
     this.width = Math.ceil(secrets.length / LANES);
     this.padding = this.width * LANES - secrets.length;
-    const needed = (this.firstToken + tokenCount) * this.width;
+    const needed = (this.firstToken + this.space.tokenCount) * this.width;
     if (needed > this.words.length) {
       this.words = new Int32Array(needed);
       this.bytes = new Uint8Array(this.words.buffer);
-    } else this.words.fill(0, 0, needed);
-
-    const { bytes, firstToken } = this;
-    const rowBytes = this.width * LANES;
-    for (let lane = 0; lane < secrets.length; lane++) {
-      for (let place = 0, at = secrets[lane]! * length; place < length; place++, at++) {
-        bytes[(FIRST_PLACE + place * symbols.length + digits[at]!) * rowBytes + lane] = 1;
-        bytes[(firstToken + tokens[at]!) * rowBytes + lane] = 1;
-      }
     }
+    this.words.fill(0, 0, needed);
+    for (let lane = 0; lane < secrets.length; lane++) this.enterSecret(secrets[lane]!, lane);
   }
 
   /** Fills `commonSizes`, which are the same for the guess's whole family. */
@@ -84,6 +76,15 @@ export class Splitter {
         (FIRST_PLACE + place * symbols.length + digits[guess * length + place]!) * this.width;
     }
     this.tally(FAMILY, this.sizes);
+  }
+
+  private enterSecret(secret: Code, lane: number): void {
+    const { length, digits, tokens, symbols } = this.space;
+    const rowBytes = this.width * LANES;
+    for (let place = 0, at = secret * length; place < length; place++, at++) {
+      this.bytes[(FIRST_PLACE + place * symbols.length + digits[at]!) * rowBytes + lane] = 1;
+      this.bytes[(this.firstToken + tokens[at]!) * rowBytes + lane] = 1;
+    }
   }
 
   private chooseTokenRows(guess: Code): void {

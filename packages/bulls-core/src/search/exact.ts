@@ -51,7 +51,7 @@ export class ExactSearch {
     this.meter = meter;
     this.scanner = new Scanner(space, meter);
     this.floors = new Floors(space, this.scanner, secrets, symmetry);
-    this.entropy = scaleOf("entropy", secrets.length);
+    this.entropy = scaleOf("entropy", space, secrets.length);
   }
 
   /** An optimal guess. Progress is reported within the span. */

@@ -20,7 +20,7 @@ export class Floors {
     this.space = space;
     this.scanner = scanner;
     this.branches = this.countBranches(secrets, symmetry);
-    this.scale = new Scale(secrets.length, (size) => {
+    this.scale = new Scale(space.length, secrets.length, (size) => {
       let cost = 0;
       for (let left = size, found = 1; left > 0; left -= found, found *= this.branches) cost += left;
       return cost;
@@ -71,7 +71,7 @@ export class Floors {
 
   // No guess splits a subset into more parts than the whole.
   private countBranches(secrets: readonly Code[], symmetry: Symmetry): number {
-    const parts = scaleOf("most-parts", secrets.length);
+    const parts = scaleOf("most-parts", this.space, secrets.length);
     let most = 1;
     const visit = (_guess: Code, sizes: Int32Array): boolean => {
       most = Math.max(most, -parts.rate(sizes) - (sizes[this.space.win] as number));

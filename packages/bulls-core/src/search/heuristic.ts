@@ -9,16 +9,16 @@ import type { Heuristic } from "./strategy";
 const TOLERANCE_PER_SECRET = 1e-11;
 
 /** The scale of a heuristic, for sets up to a size. */
-export function scaleOf(heuristic: Heuristic, largest: number): Scale {
+export function scaleOf(heuristic: Heuristic, { length }: Space, largest: number): Scale {
   switch (heuristic) {
     case "minimax":
-      return new Scale(largest, (size) => size, true);
+      return new Scale(length, largest, (size) => size, true);
     case "expected-size":
-      return new Scale(largest, (size) => size * size);
+      return new Scale(length, largest, (size) => size * size);
     case "entropy":
-      return new Scale(largest, (size) => size * Math.log2(size));
+      return new Scale(length, largest, (size) => size * Math.log2(size));
     case "most-parts":
-      return new Scale(largest, () => -1);
+      return new Scale(length, largest, () => -1);
   }
 }
 

@@ -1,4 +1,8 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the tables cover every size up to the largest
+
+/** Smaller groups are rated so often that `bestCase` looks them up, to save a division. */
+const TABULATED = 48;
+
 /**
  * Rates a split by the sizes of its parts, lower being better: by the sum of their weights, or by the
  * heaviest. Weights must be convex (each further secret adds at least as much as the one before), for
@@ -7,13 +11,23 @@
 export class Scale {
   private readonly weights: Float64Array;
   private readonly heaviestOnly: boolean;
-  /** The ratings of even splits that `bestCase` has needed, by secrets and then by symbols in common. */
-  private evenRatings = new Float64Array(0);
+  /** For 0, 1, 2... symbols in common: how many replies a probe can get. */
+  private readonly replies: Int32Array;
+  private readonly evenRatings: Float64Array;
 
-  constructor(largest: number, weigh: (size: number) => number, heaviestOnly = false) {
-    this.weights = new Float64Array(largest + 2);
-    for (let size = 1; size < this.weights.length; size++) this.weights[size] = weigh(size);
+  constructor(length: number, largest: number, weigh: (size: number) => number, heaviestOnly = false) {
+    this.weights = new Float64Array(largest + 2).map((_, size) => (size === 0 ? 0 : weigh(size)));
     this.heaviestOnly = heaviestOnly;
+    // With all symbols in common, all bulls is not for a probe, and all but one is impossible.
+    this.replies = new Int32Array(length + 1).map((_, common) =>
+      common < length ? common + 1 : length - 1 || 1,
+    );
+    this.evenRatings = new Float64Array(TABULATED * (length + 1));
+    for (let common = 0; common <= length; common++) {
+      for (let secrets = 1; secrets < TABULATED && secrets <= largest; secrets++) {
+        this.evenRatings[common * TABULATED + secrets] = this.even(secrets, this.replies[common]!);
+      }
+    }
   }
 
   /** The weight of one part. */
@@ -44,23 +58,15 @@ export class Scale {
    * At best, the bulls spread each of these groups evenly. One such count often rules out all anagrams.
    */
   bestCase(commonSizes: Int32Array): number {
-    const groups = commonSizes.length;
     let rating = 0;
-    for (let common = 0; common < groups; common++) {
-      const at = commonSizes[common]! * groups + common;
-      if (at >= this.evenRatings.length) this.tabulate(groups, commonSizes[common]!);
-      rating = this.heaviestOnly ? Math.max(rating, this.evenRatings[at]!) : rating + this.evenRatings[at]!;
+    for (let common = 0; common < commonSizes.length; common++) {
+      const secrets = commonSizes[common]!;
+      const group =
+        secrets < TABULATED
+          ? this.evenRatings[common * TABULATED + secrets]!
+          : this.even(secrets, this.replies[common]!);
+      rating = this.heaviestOnly ? Math.max(rating, group) : rating + group;
     }
     return rating;
-  }
-
-  private tabulate(groups: number, secrets: number): void {
-    const length = groups - 1;
-    const rows = Math.min(2 * secrets + 1, this.weights.length - 1);
-    this.evenRatings = new Float64Array(rows * groups).map((_, at) => {
-      const common = at % groups;
-      // With all symbols in common, all bulls is not for a probe, and all but one is impossible.
-      return this.even((at - common) / groups, common < length ? common + 1 : Math.max(1, length - 1));
-    });
   }
 }

@@ -112,7 +112,7 @@ function chooserOf(strategy: Strategy, space: Space, meter: Meter): Chooser {
     return (secrets, symmetry) =>
       exact.choose(secrets, symmetry, secrets.length === space.size ? EXACT_SPAN : undefined);
   }
-  const heuristic = new HeuristicSearch(space, meter, scaleOf(strategy, space.size));
+  const heuristic = new HeuristicSearch(space, meter, scaleOf(strategy, space, space.size));
   return (secrets, symmetry) => heuristic.choose(secrets, symmetry);
 }
 

@@ -1,0 +1,72 @@
+import { openPrompt, type Prompt, print } from "@labs/app-kit/terminal";
+import { BullsError, CLASSIC, createGame, type Game, guess, type Rules } from "@labs/bulls-core";
+import { evilGuess, review, suggest } from "@labs/bulls-core/solver";
+import { howGood, whyThis } from "../wording";
+import { printReview } from "./review";
+import { asUsage } from "./rule-flags";
+import { describeRules, termsOf } from "./terms";
+
+/** The flags of a game, besides its rules. */
+export interface PlayFlags {
+  readonly secret?: string;
+  readonly seed?: number | string;
+  readonly evil?: boolean;
+  readonly review?: boolean;
+}
+
+/** Hosts one game. By the classic rules every line is the assignment's, spaces and all. */
+export async function play(rules: Rules, flags: PlayFlags): Promise<void> {
+  const start = asUsage(() => createGame({ rules, secret: flags.secret, seed: flags.seed }));
+  // If the rules are too large for the solver, this says so before the game and not after it.
+  if (flags.evil || flags.review) asUsage(() => review(start));
+  const prompt = openPrompt();
+  welcome(rules);
+  if (flags.evil) print("Beware: the computer has picked no target, and will dodge for as long as it can.\n");
+  const game = await takeGuesses(start, flags.evil ? evilGuess : guess, prompt).finally(() => prompt.close());
+
+  if (game.status === "won") print("Congratulations You Won!!");
+  else {
+    print(game.status === "lost" ? "Sorry You ran out of guesses!!" : "Thanks for playing.");
+    print(`The correct ${termsOf(rules).code} was:  ${game.secret}`);
+  }
+  if (flags.review) printReview(review(game));
+}
+
+function welcome(rules: Rules): void {
+  const { symbol, shape } = termsOf(rules);
+  print(`
+Welcome to the game of BULLS and COWS.
+The objective in this game is for you to guess ${shape}
+The computer responds with how close your guess is to the target
+BULLS = # common ${symbol}s with exact matches and
+COWS  = # common ${symbol}s in wrong position.`);
+  if (describeRules(rules) !== describeRules(CLASSIC)) print(describeRules(rules));
+  print();
+}
+
+/** Plays until the game is over, the player gives up or the input ends. */
+async function takeGuesses(start: Game, host: typeof guess, prompt: Prompt): Promise<Game> {
+  let game = start;
+  while (game.status === "playing") {
+    const line = await prompt.ask(`Enter guess number ${game.clues.length + 1}: `);
+    if (line === null) break;
+    // With letters for symbols "hint" can be a guess, and then it is one. "/hint" is left for the command.
+    const result = host(game, line);
+    if (result.ok) {
+      game = result.game;
+      print(`Bulls =  ${result.clue.bulls}   Cows =  ${result.clue.cows}`);
+    } else if (/^\/?(give\s*up|quit)$/i.test(line.trim())) break;
+    else print(/^\/?hint$/i.test(line.trim()) ? hint(game) : result.message);
+  }
+  return game;
+}
+
+function hint({ rules, clues }: Game): string {
+  try {
+    const suggestion = suggest(rules, clues);
+    return `Try ${suggestion.guess} (${howGood(suggestion)}). It is ${whyThis(suggestion)}.`;
+  } catch (error) {
+    if (error instanceof BullsError) return `There is no hint. ${error.message}`;
+    throw error;
+  }
+}

@@ -1,0 +1,39 @@
+import { execFileSync } from "node:child_process";
+import { percentile } from "../measure";
+
+/** What one call cost in a process of its own. */
+export interface Cost {
+  readonly milliseconds: number;
+  readonly cpuSeconds: number;
+  /** The peak of the whole process. */
+  readonly megabytes: number;
+}
+
+/** Evaluates an expression in fresh processes, just after importing the solver, and gives the median cost. */
+export function cold(expression: string, expected: unknown, runs = 1): Cost {
+  const program = `
+    import { buildTree, suggest } from "@labs/bulls-core/solver";
+    const [cpuBefore, start] = [process.cpuUsage(), performance.now()];
+    const result = ${expression};
+    const [milliseconds, { user, system }] = [performance.now() - start, process.cpuUsage(cpuBefore)];
+    const megabytes = (process.resourceUsage().maxRSS * 1024) / 1e6;
+    console.log(JSON.stringify({ result, milliseconds, cpuSeconds: (user + system) / 1e6, megabytes }));`;
+  const costs = Array.from({ length: runs }, (): Cost => {
+    const options = { cwd: new URL(".", import.meta.url), encoding: "utf8" } as const;
+    const { result, ...cost } = JSON.parse(
+      execFileSync(process.execPath, ["--input-type=module", "-e", program], options),
+    );
+    if (result !== expected) throw new Error(`${expression} gave ${result}, not ${expected}.`);
+    return cost;
+  });
+  const median = (key: keyof Cost): number =>
+    percentile(
+      costs.map((cost) => cost[key]),
+      0.5,
+    );
+  return {
+    milliseconds: median("milliseconds"),
+    cpuSeconds: median("cpuSeconds"),
+    megabytes: median("megabytes"),
+  };
+}
