@@ -2,4 +2,49 @@
  * Text adventures with a first-class parser, written in YAML and provably winnable.
  * @module
  */
-export { ZuulError, type ZuulErrorCode } from "./error";
+export { type Problem, ZuulError, type ZuulErrorCode } from "./error";
+export {
+  type CarriedItem,
+  type Inspection,
+  inspect,
+  type KnownRoom,
+  type Overview,
+  overview,
+} from "./game/inspect";
+export { type LoadOptions, loadWorld } from "./game/load";
+export { type Parsed, parse, play, recap, type StartOptions, startGame } from "./game/play";
+export { restore, type SaveOptions, save } from "./game/save";
+export type { Game, Turn, World } from "./game/session";
+export { actions, complete } from "./game/suggest";
+export type { Action, GameEvent, GameEventType } from "./rules/events";
+export type { Status } from "./state/state";
+export type { ExitView, View } from "./state/view";
+export type { Attempt, Refusal, Verb } from "./verbs/verb";
+export type {
+  BlockDefinition,
+  CharacterDefinition,
+  EndingDefinition,
+  ExitDefinition,
+  GiftDefinition,
+  ItemDefinition,
+  PlayerDefinition,
+  RoomDefinition,
+  ThingDefinition,
+  TopicDefinition,
+  VerbDefinition,
+  WorldDefinition,
+} from "./world/definition";
+export type { Thing } from "./world/model";
+export type {
+  Adjustment,
+  Bounds,
+  Condition,
+  Destination,
+  Effect,
+  MoveEffect,
+  OneOrMore,
+  Passage,
+  Prose,
+  RuleDefinition,
+  SetEffect,
+} from "./world/rule-definition";

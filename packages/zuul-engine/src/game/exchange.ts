@@ -1,0 +1,178 @@
+import { answered } from "../parser/answer";
+import { firstCommand } from "../parser/chain";
+import { type Context, contextOf } from "../parser/context";
+import type { Command } from "../parser/reading";
+import { understand } from "../parser/understand";
+import type { MetaVerb } from "../parser/vocabulary";
+import { tokensOf } from "../world/words";
+import type { Pending, Position, Session, Stack } from "./session";
+import { Walker } from "./walker";
+
+export const MAX_LINE = 1000;
+
+const AFTER_THE_END = /^(undo|restore|restart|quit|save|score|help)$/;
+// A file name keeps its case and its dots, so it is taken from the line as typed.
+const NAMED_REQUEST =
+  /^\s*(save|restore|load)\s+(?:(?:as|to|from)\s+)?(?!(?:the\s+)?game\b|please\b|and\b|then\b)(\S.*)$/i;
+
+/** One typed line being played: its commands, questions and their answers, `again`, `oops` and `undo`. */
+export class Exchange extends Walker {
+  private pending: Pending | undefined;
+  private last: readonly string[];
+  private past: Stack<Position> | undefined;
+  /** Where `undo` would return to. */
+  private start: Position;
+
+  constructor(session: Session) {
+    super(session.story, session);
+    this.pending = session.pending;
+    this.last = session.last;
+    this.past = session.past;
+    this.start = this.position();
+  }
+
+  private position(): Position {
+    return { state: this.state, trail: this.trail, pronouns: this.pronouns };
+  }
+
+  private context(): Context {
+    return contextOf(this.story, this.state, this.pronouns);
+  }
+
+  /** The session after the line. */
+  play(line: string): Session {
+    if (line.length > MAX_LINE) this.note({ type: "misunderstood", because: "too-long", amount: MAX_LINE });
+    else if (!this.requestsFile(line)) this.run(tokensOf(line));
+    this.keepForUndo();
+    const { story, state, trail, pronouns, pending, last, past } = this;
+    return { story, state, trail, pronouns, pending, last, past };
+  }
+
+  private keepForUndo(): void {
+    if (this.state !== this.start.state) this.past = { top: this.start, below: this.past };
+  }
+
+  private requestsFile(line: string): boolean {
+    const [, word = "", name] = NAMED_REQUEST.exec(line) ?? [];
+    if (
+      name === undefined ||
+      this.context()
+        .lexicon.lines.get(word.toLowerCase())
+        ?.some(({ isMeta }) => !isMeta)
+    )
+      return false;
+    this.note({
+      type: "request",
+      what: /save/i.test(word) ? "save" : "restore",
+      text: name.trim().replace(/^"(.*)"$/, "$1"),
+    });
+    return true;
+  }
+
+  private run(tokens: readonly string[]): void {
+    const { pending } = this;
+    this.pending = undefined;
+    let context = this.context();
+    let { words, rest } = firstCommand(context, tokens);
+    const isOops = /^(oops|o)$/.test(words[0] ?? "") && !context.lexicon.lines.has(words[0] ?? "");
+    let resumed: readonly string[] | undefined;
+    if (isOops && pending?.kind === "oops" && words.length > 1)
+      resumed = [...pending.before, ...words.slice(1), ...pending.after];
+    else if (pending?.kind === "question" && words.length > 0 && !isOops)
+      resumed = answered(context, pending, words);
+    if (resumed && pending) {
+      // Bounded, or answers that keep raising questions would let the conversation grow for ever.
+      [words, rest] = [resumed.slice(0, MAX_LINE), [...pending.rest, ".", ...rest].slice(0, MAX_LINE)];
+    } else if (isOops) {
+      this.note({ type: "misunderstood", because: "no-oops" });
+      return;
+    }
+    while (this.obey(context, words, rest) && rest.length > 0) {
+      context = this.context();
+      ({ words, rest } = firstCommand(context, rest));
+      if (words.length === 0) return;
+    }
+  }
+
+  /** Does one command, and says whether the line may go on. */
+  private obey(context: Context, typed: readonly string[], rest: readonly string[]): boolean {
+    const { reading, words, notes } = understand(context, typed);
+    const isMeta = reading.kind === "command" && reading.isMeta;
+    if (this.state.status !== "playing" && !(isMeta && AFTER_THE_END.test(reading.verb))) {
+      this.refuse("over");
+      return false;
+    }
+    for (const note of notes) this.note(note);
+    if (!isMeta || reading.verb === "back" || reading.verb === "go-to")
+      this.last = words.length > 0 ? words : this.last;
+    if (reading.kind === "command") {
+      if (isMeta) return this.obeyMeta(reading, context, rest);
+      this.actOnEach(reading.actions, reading.isGroup);
+      return this.state.status === "playing";
+    }
+    if (reading.kind === "question") {
+      this.pending = { kind: "question", ...reading.question, rest };
+      this.note(reading.event);
+      return false;
+    }
+    const { because, verb, item, at } = reading;
+    // "All" that comes to nothing was understood, so the line goes on.
+    const isRefusal = because === "nothing-to" || because === "closed";
+    this.note({ type: isRefusal ? "refused" : "misunderstood", because, verb: verb ?? undefined, item });
+    if (at !== undefined && !isRefusal && words.length > 0) {
+      this.pending = {
+        kind: "oops",
+        before: words.slice(0, at),
+        after: words.slice(at + 1),
+        options: [],
+        rest,
+      };
+    }
+    return isRefusal;
+  }
+
+  private obeyMeta(command: Command, context: Context, rest: readonly string[]): boolean {
+    const verb = command.verb as MetaVerb;
+    switch (verb) {
+      case "again": {
+        const { reading } = understand(context, this.last);
+        if (this.last.length > 0 && reading.verb !== "again") return this.obey(context, this.last, rest);
+        this.refuse("no-again");
+        return false;
+      }
+      case "save":
+      case "restore":
+      case "restart":
+        this.note({ type: "request", what: verb });
+        return false;
+      case "quit":
+        if (this.state.status === "playing") this.state = { ...this.state, status: "quit" };
+        this.note({ type: "quit" });
+        return false;
+      case "undo":
+        return this.undo();
+      case "back":
+        this.goBack();
+        break;
+      case "go-to":
+        this.goTo(command.room ?? "");
+        break;
+      default:
+        this.note({ type: "told", what: verb });
+    }
+    return this.state.status === "playing";
+  }
+
+  private undo(): boolean {
+    this.keepForUndo();
+    if (!this.past) {
+      this.refuse("no-undo");
+      return false;
+    }
+    this.start = this.past.top;
+    this.past = this.past.below;
+    ({ state: this.state, trail: this.trail, pronouns: this.pronouns } = this.start);
+    this.note({ type: "undone" });
+    return true;
+  }
+}

@@ -1,0 +1,136 @@
+import { Scene } from "../state/scene";
+import type { Status } from "../state/state";
+import { type Entity, PLAYER, type Trait } from "../world/model";
+import { type Game, sessionOf } from "./session";
+
+/** The whole truth about a game, by id, for tests and tools. */
+export interface Inspection {
+  /** Whether it goes on. */
+  readonly status: Status;
+  /** The player's room. */
+  readonly room: string;
+  /** The number of turns played. */
+  readonly turns: number;
+  /** The score. */
+  readonly score: number;
+  /** The weight that the player carries. */
+  readonly weight: number;
+  /** Each character's room, or null for one who is nowhere. */
+  readonly characters: Record<string, string | null>;
+  /** What directly holds each item that is not a door: a room, a thing, `"player"` or null. */
+  readonly locations: Record<string, string | null>;
+  /** The openable items that are open, sorted. */
+  readonly open: string[];
+  /** The items that are locked, sorted. */
+  readonly locked: string[];
+  /** The items that are switched on, sorted. */
+  readonly on: string[];
+  /** The items that are worn, sorted. */
+  readonly worn: string[];
+}
+
+/** A room that the player has been in. */
+export interface KnownRoom {
+  /** Its id. */
+  readonly id: string;
+  /** Its name. */
+  readonly name: string;
+}
+
+/** An item that the player has and can see. */
+export interface CarriedItem {
+  /** Its id. */
+  readonly id: string;
+  /** Its name, with no article. */
+  readonly name: string;
+  /** Its weight with all that is in it. */
+  readonly weight: number;
+  /** Whether it is worn. */
+  readonly worn: boolean;
+  /** `"player"`, or the id of the carried item that holds it. */
+  readonly holder: string;
+}
+
+/** What the player knows, for a status line or a side panel. It spoils nothing. */
+export interface Overview {
+  /** Whether the game goes on. */
+  readonly status: Status;
+  /** The player's room. */
+  readonly room: KnownRoom;
+  /** Whether the player is in the dark. */
+  readonly dark: boolean;
+  /** The names of the exits, in the order written. */
+  readonly exits: string[];
+  /** The number of turns played. */
+  readonly turns: number;
+  /** The score. */
+  readonly score: number;
+  /** The best score; 0 in a world that keeps none. */
+  readonly maxScore: number;
+  /** The weight that the player carries. */
+  readonly weight: number;
+  /** The carrying limit now, or null if there is none. */
+  readonly maxWeight: number | null;
+  /** What is carried, outer items first. */
+  readonly inventory: CarriedItem[];
+  /** The rooms seen so far, in the order of the world file. */
+  readonly visited: KnownRoom[];
+}
+
+/** Tells where everything is and what state it is in, seen or not. */
+export function inspect(game: Game): Inspection {
+  const { story, state } = sessionOf(game, "inspect");
+  const scene = new Scene(story, state);
+  const things = [...story.things.values()];
+  const items = things.filter(({ kind }) => kind === "item");
+  const places = (some: Entity[]): Inspection["locations"] =>
+    Object.fromEntries(some.map(({ id }) => [id, scene.holderOf(id)]));
+  const having = (trait: Trait, some = items): string[] =>
+    some
+      .map(({ id }) => id)
+      .filter((id) => scene.standing(id)[trait])
+      .sort();
+  const { status, room, turns, score } = state;
+  return {
+    status,
+    room,
+    turns,
+    score,
+    weight: scene.weightOf(PLAYER),
+    characters: places(things.filter(({ kind }) => kind === "character")),
+    locations: places(items.filter(({ door }) => !door)),
+    open: having(
+      "open",
+      items.filter(({ openable }) => openable),
+    ),
+    locked: having("locked"),
+    on: having("on"),
+    worn: having("worn"),
+  };
+}
+
+/** Tells what the player knows, with names to show. */
+export function overview(game: Game): Overview {
+  const { story, state } = sessionOf(game, "overview");
+  const scene = new Scene(story, state);
+  const { status, room, turns, score, limit } = state;
+  return {
+    status,
+    turns,
+    score,
+    room: { id: room, name: scene.here.name },
+    dark: scene.isDark(),
+    exits: scene.exits().map(({ name }) => name),
+    maxScore: story.maxScore,
+    weight: scene.weightOf(PLAYER),
+    maxWeight: limit < Infinity ? limit : null,
+    inventory: scene.seenIn(PLAYER).map(({ id, name }) => ({
+      id,
+      name,
+      weight: scene.weightOf(id),
+      worn: scene.isWorn(id),
+      holder: scene.holderOf(id) ?? PLAYER,
+    })),
+    visited: scene.visitedRooms().map(({ id, name }) => ({ id, name })),
+  };
+}

@@ -1,0 +1,97 @@
+import { wrongArgument } from "../error";
+import { firstCommand } from "../parser/chain";
+import { contextOf } from "../parser/context";
+import { understand } from "../parser/understand";
+import { describeRoom } from "../prose/descriptions";
+import { narrate } from "../prose/narrate";
+import { Scene } from "../state/scene";
+import { startState } from "../state/state";
+import { tokensOf } from "../world/words";
+import { Exchange, MAX_LINE } from "./exchange";
+import { type Game, gameOf, sessionOf, storyOf, type Turn, type World } from "./session";
+
+/** Options of {@link startGame}. */
+export interface StartOptions {
+  /** Decides all chance: the same seed and lines give the same game. @defaultValue one drawn from `crypto` */
+  readonly seed?: number | string;
+}
+
+/** What {@link parse} makes of a command. */
+export interface Parsed {
+  /** The name of the verb, or null if there is none that the game knows. */
+  readonly verb: string | null;
+  /** The ids of the things named, first objects before the second. Empty unless all are settled. */
+  readonly objects: string[];
+  /** The words, in lower case and with typos mended. */
+  readonly words: string[];
+}
+
+/**
+ * Begins a game. The text is the world's introduction and its first room.
+ * @example
+ * ```ts
+ * const { game, text } = startGame(world, { seed: 7 });
+ * ```
+ * @throws {@link ZuulError} `invalid-argument`.
+ */
+export function startGame(world: World, options: StartOptions = {}): Turn {
+  const story = storyOf(world, "startGame");
+  const seed = options?.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+  if (typeof seed !== "string" && !Number.isFinite(seed))
+    throw wrongArgument("startGame: the seed", "a number or a string", seed);
+  const state = startState(story, seed);
+  return {
+    game: gameOf(world, {
+      story,
+      state,
+      trail: undefined,
+      pronouns: {},
+      pending: undefined,
+      last: [],
+      past: undefined,
+    }),
+    text: [story.intro, describeRoom(new Scene(story, state))].filter(Boolean).join("\n\n"),
+    events: [{ type: "entered", room: state.room }],
+  };
+}
+
+/**
+ * Plays one typed line, of up to 1,000 characters. The game passed in stays as it is, and no line throws.
+ * @example
+ * ```ts
+ * const turn = play(game, "take the lamp and go north");
+ * console.log(turn.text);
+ * ```
+ * @throws {@link ZuulError} `invalid-argument`; `invalid-verb` if a verb of yours returns a wrong effect.
+ */
+export function play(game: Game, line: string): Turn {
+  const exchange = new Exchange(sessionOf(game, "play"));
+  if (typeof line !== "string") throw wrongArgument("play: the line", "a string", line);
+  const session = exchange.play(line);
+  const { moments, unspoken, story } = exchange;
+  return {
+    game: gameOf(game.world, session),
+    text: narrate(story, unspoken.size > 0 ? moments.filter((moment) => !unspoken.has(moment)) : moments),
+    events: moments.map(({ event }) => event),
+  };
+}
+
+/** Says how the first command of a text would be understood, and changes nothing. */
+export function parse(game: Game, text: string): Parsed {
+  const { story, state, pronouns } = sessionOf(game, "parse");
+  if (typeof text !== "string") throw wrongArgument("parse: the text", "a string", text);
+  const context = contextOf(story, state, pronouns);
+  const { reading, words } = understand(
+    context,
+    firstCommand(context, text.length > MAX_LINE ? [] : tokensOf(text)).words,
+  );
+  const actions = reading.kind === "command" ? reading.actions : [];
+  const objects = [...actions.map(({ item }) => item), actions[0]?.target].filter((id) => id !== undefined);
+  return { verb: reading.verb, objects, words: [...words] };
+}
+
+/** Describes the player's room as `look` does, but takes no turn: the text to show after `restore`. */
+export function recap(game: Game): string {
+  const { story, state } = sessionOf(game, "recap");
+  return describeRoom(new Scene(story, state));
+}

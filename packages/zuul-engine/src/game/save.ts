@@ -1,0 +1,196 @@
+import { wrongArgument, ZuulError } from "../error";
+import type { Pronouns } from "../parser/context";
+import { startState } from "../state/state";
+import type { Story } from "../turn/story";
+import { quoted } from "../world/problems";
+import {
+  damaged,
+  difference,
+  expected,
+  isCount,
+  isObject,
+  type Json,
+  knownId,
+  withDifference,
+} from "./saved-state";
+import {
+  type Game,
+  gameOf,
+  type Pending,
+  type Position,
+  type Stack,
+  sessionOf,
+  storyOf,
+  topOf,
+  type World,
+} from "./session";
+
+const FORMAT = 1;
+const UNDO_STEPS = 8;
+const MAX_TRAIL = 500;
+
+/** Options of {@link save}. */
+export interface SaveOptions {
+  /** How many lines can be undone after a restore: a whole number from 0, or `Infinity`. @defaultValue 8 */
+  readonly undo?: number;
+}
+
+/**
+ * The game as JSON: what differs from the start, the conversation, and the last 500 moves for `back`.
+ * @example
+ * ```ts
+ * const reply = play(restore(world, stored), line);
+ * stored = save(reply.game);
+ * ```
+ * @throws {@link ZuulError} `invalid-argument`.
+ */
+export function save(game: Game, options: SaveOptions = {}): string {
+  const session = sessionOf(game, "save");
+  const steps = options?.undo ?? UNDO_STEPS;
+  if (!isCount(steps) && steps !== Infinity)
+    throw wrongArgument("save: undo", "a whole number from 0", steps);
+  const { story, state, pronouns, pending, last } = session;
+  const places = new Map<string, number>();
+  const numbered = (rooms: string[]): number[] =>
+    rooms.map((room) => places.get(room) ?? places.set(room, places.size).size - 1);
+  const trail = topOf(session.trail, MAX_TRAIL);
+  const now = {
+    state: difference(story, startState(story, state.seed), state),
+    pronouns,
+    trail: numbered(trail),
+  };
+  let newer: Position = session;
+  const undo = topOf(session.past, steps).map((older) => {
+    const { pop, push } = trailChange(newer.trail, older.trail);
+    const step = {
+      state: difference(story, newer.state, older.state),
+      pronouns: older.pronouns === newer.pronouns ? undefined : older.pronouns,
+      pop: pop || undefined,
+      trail: push.length > 0 ? numbered(push) : undefined,
+    };
+    newer = older;
+    return step;
+  });
+  return JSON.stringify({
+    format: FORMAT,
+    world: story.id,
+    seed: state.seed,
+    ...now,
+    pending,
+    last,
+    undo,
+    places: [...places.keys()],
+  });
+}
+
+/** How many rooms to take off one trail, and which to put on, to make the other. */
+function trailChange(
+  from: Stack<string> | undefined,
+  to: Stack<string> | undefined,
+): { pop: number; push: string[] } {
+  const [taken, put] = [new Map<unknown, number>(), new Map<unknown, number>()];
+  for (
+    let [a, b, depth] = [from, to, 0];
+    depth <= MAX_TRAIL;
+    [a, b, depth] = [a?.below, b?.below, depth + 1]
+  ) {
+    if (!taken.has(a)) taken.set(a, depth);
+    if (!put.has(b)) put.set(b, depth);
+    const shared = put.has(a) ? a : b;
+    if (taken.has(shared)) return { pop: taken.get(shared) ?? 0, push: topOf(to, put.get(shared) ?? 0) };
+  }
+  return { pop: MAX_TRAIL, push: topOf(to, MAX_TRAIL) };
+}
+
+/**
+ * The game that {@link save} wrote. The world may have gained rooms and things, and its prose may have changed.
+ * @throws {@link ZuulError} `damaged-save`, `newer-format` or `other-world`.
+ */
+export function restore(world: World, text: string): Game {
+  const story = storyOf(world, "restore");
+  if (typeof text !== "string") throw wrongArgument("restore: the save", "a string", text);
+  const json = opened(story, text);
+  const seed = expected<string | number>(
+    json.seed,
+    "seed",
+    (value) => typeof value === "string" || Number.isFinite(value),
+  );
+  const places = listOf(json.places, "places").map((id) => knownId(id, story.rooms));
+  const positions: Position[] = [];
+  let position: Position = { state: startState(story, seed), trail: undefined, pronouns: {} };
+  for (const step of [json, ...listOf(json.undo, "undo")]) {
+    position = positionAfter(story, position, expected(step, "undo", isObject), places);
+    positions.push(position);
+  }
+  const [now, ...older] = positions as [Position, ...Position[]];
+  const past = older.reduceRight<Stack<Position> | undefined>((below, top) => ({ top, below }), undefined);
+  return gameOf(world, {
+    story,
+    ...now,
+    pending: pendingOf(story, json.pending),
+    last: wordsIn(json.last, "last"),
+    past,
+  });
+}
+
+function opened(story: Story, text: string): Json {
+  let json: Json;
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    throw damaged("it is not JSON, or is cut short");
+  }
+  const format = expected<number>(json?.format, "format", (value) => isCount(value) && value !== 0);
+  if (format > FORMAT)
+    throw new ZuulError(
+      "newer-format",
+      `The save has format ${format}, which is newer than this engine: update it.`,
+    );
+  const id = expected<string>(json.world, "world", (value) => typeof value === "string");
+  if (id !== story.id)
+    throw new ZuulError(
+      "other-world",
+      `The save is from another world: ${quoted(id)}, not ${quoted(story.id)}.`,
+    );
+  return json;
+}
+
+const listOf = (value: unknown, part: string): unknown[] => expected(value, part, Array.isArray);
+
+function wordsIn(value: unknown, part: string): string[] {
+  return expected(
+    value,
+    part,
+    () => Array.isArray(value) && value.length <= 2000 && value.every((word) => typeof word === "string"),
+  );
+}
+
+function positionAfter(story: Story, base: Position, step: Json, places: readonly string[]): Position {
+  let { trail } = base;
+  for (let left = expected<number>(step.pop ?? 0, "pop", isCount); left > 0 && trail; left--)
+    trail = trail.below;
+  for (const place of listOf(step.trail ?? [], "trail").toReversed()) {
+    trail = {
+      top: expected(isCount(place) && places[place as number], "trail", (room) => typeof room === "string"),
+      below: trail,
+    };
+  }
+  const pronouns =
+    step.pronouns === undefined ? base.pronouns : expected<Pronouns>(step.pronouns, "pronouns", isObject);
+  for (const ids of Object.values(pronouns))
+    for (const id of listOf(ids, "pronouns")) knownId(id, story.things);
+  return { state: withDifference(story, base.state, step.state), trail, pronouns };
+}
+
+function pendingOf(story: Story, saved: unknown): Pending | undefined {
+  if (saved === undefined) return undefined;
+  const { kind, before, after, options, rest } = expected<Json>(saved, "pending", isObject);
+  const ids = listOf(options, "pending");
+  return {
+    kind: expected(kind, "pending", () => kind === "question" || kind === "oops"),
+    before: wordsIn(before, "pending"),
+    after: wordsIn(after, "pending"),
+    options: ids.map((id) => knownId(id, story.rooms.has(ids[0] as string) ? story.rooms : story.things)),
+    rest: wordsIn(rest, "pending"),
+  };
+}

@@ -1,0 +1,107 @@
+import type { Pronouns } from "../parser/context";
+import type { Action, GameEvent, Moment } from "../rules/events";
+import { Scene } from "../state/scene";
+import type { State } from "../state/state";
+import { perform } from "../turn/perform";
+import type { Story } from "../turn/story";
+import type { Entity } from "../world/model";
+import { routeTo } from "./route";
+import type { Position, Stack } from "./session";
+
+const OBJECT_FORMS = { he: "him", she: "her", it: "it", they: "them" } as const;
+
+/** Carries out actions for the player, and keeps the trail and the pronouns in step with them. */
+export class Walker implements Position {
+  state: State;
+  trail: Stack<string> | undefined;
+  pronouns: Pronouns;
+  readonly moments: Moment[] = [];
+  /** Rooms that were only passed through, and so are not described. */
+  readonly unspoken = new Set<Moment>();
+
+  constructor(
+    readonly story: Story,
+    { state, trail, pronouns }: Position,
+  ) {
+    this.state = state;
+    this.trail = trail;
+    this.pronouns = pronouns;
+  }
+
+  get scene(): Scene {
+    return new Scene(this.story, this.state);
+  }
+
+  note(event: GameEvent): void {
+    this.moments.push({ event, state: this.state });
+  }
+
+  refuse(because: string, item?: string): void {
+    this.note({ type: "refused", because, item });
+  }
+
+  /** Does the action, and says whether it was a plain walk to the room beyond its exit. */
+  act(action: Action): boolean {
+    const { room } = this.state;
+    const beyond = action.verb === "go" ? this.scene.exit(action.exit ?? "")?.to : undefined;
+    const { state, moments } = perform(this.story, this.state, action);
+    this.state = state;
+    let entries = 0;
+    for (const moment of moments) {
+      this.moments.push(moment);
+      const { type, item } = moment.event;
+      if (type === "entered") entries++;
+      const newcomer = type === "arrived" ? this.story.things.get(item ?? "") : undefined;
+      if (newcomer?.pronoun === "he" || newcomer?.pronoun === "she") this.mention(newcomer);
+    }
+    const walked = entries === 1 && state.room === beyond;
+    if (entries > 0) this.trail = walked ? { top: room, below: this.trail } : undefined;
+    return walked;
+  }
+
+  /** Does one command's actions, as long as the player stays where it was given. */
+  actOnEach(actions: readonly Action[], isGroup: boolean): void {
+    const { room } = this.state;
+    const [item, target] = [actions[0]?.item, actions[0]?.target].map((id) =>
+      id === undefined ? id : this.story.things.get(id),
+    );
+    if (target?.kind === "character" && target.pronoun !== "it") this.mention(target);
+    if (isGroup) this.pronouns = { ...this.pronouns, them: actions.flatMap((action) => action.item ?? []) };
+    if (item && item.kind !== "player" && actions.length === 1) this.mention(item);
+    for (const action of actions) if (this.state.room === room) this.act(action);
+  }
+
+  private mention({ id, kind, pronoun }: Entity): void {
+    for (const word of kind === "character"
+      ? [OBJECT_FORMS[pronoun]]
+      : [OBJECT_FORMS[pronoun], "it" as const]) {
+      const known = this.pronouns[word];
+      if (known?.length !== 1 || known[0] !== id) this.pronouns = { ...this.pronouns, [word]: [id] };
+    }
+  }
+
+  goBack(): void {
+    const { trail, scene } = this;
+    const ways = scene.exits().filter(({ to }) => to === trail?.top);
+    const unlocked = ways.filter(({ door }) => door === undefined || !scene.isLocked(door));
+    const way = unlocked.find(({ when }) => scene.holds(when)) ?? unlocked[0];
+    if (!trail) this.refuse("no-trail");
+    else if (!way) this.refuse(ways.length > 0 ? "locked" : "no-way-back", ways[0]?.door);
+    else if (this.act({ verb: "go", exit: way.key })) this.trail = trail.below;
+  }
+
+  goTo(room: string): void {
+    const route = routeTo(this.scene, room);
+    if (!route?.length) this.refuse(route ? "already-here" : "no-route");
+    let passed: Moment | undefined;
+    for (const { key } of route ?? []) {
+      const [from, start] = [this.state.room, this.moments.length];
+      const walked = this.act({ verb: "go", exit: key });
+      if (passed && this.state.room !== from) this.unspoken.add(passed);
+      if (!walked || this.state.status !== "playing") return;
+      const news = this.moments.slice(start);
+      const isQuiet = news.every(({ event }) => /^(done|entered|implicit)$/.test(event.type));
+      passed = isQuiet ? news.find(({ event }) => event.type === "entered") : undefined;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import type { Context } from "./context";
+import { Filling } from "./fill";
+import { matchesOf } from "./match";
+import { exitNamed } from "./places";
+import { RANK, type Reading } from "./reading";
+import { EXCEPT } from "./vocabulary";
+
+const PLACES = /^(from|off|out|in|into|inside|on|onto|to|up|down)$/;
+const UNKNOWN: Reading = { kind: "failure", verb: null, because: "unknown-command", rank: 0, at: 0 };
+
+/** The best reading of the words of one command, exactly as they stand. */
+export function readCommand(context: Context, words: readonly string[]): Reading {
+  const lines = context.lexicon.lines.get(words[0] ?? "");
+  const exit = exitNamed(context, words);
+  const walk: Reading | undefined =
+    exit === undefined
+      ? undefined
+      : {
+          kind: "command",
+          verb: "go",
+          rank: RANK.sensible,
+          isMeta: false,
+          isGroup: false,
+          actions: [{ verb: "go", exit }],
+        };
+  if (walk && (!lines || context.scene.exit(exit ?? ""))) return walk;
+  if (!lines) return UNKNOWN;
+  const reordered = withExceptionMoved(context, words);
+  if (reordered) return reordered;
+  const verb = (lines.find(({ isMain, isMeta }) => isMain && !isMeta) ?? lines[0])?.verb ?? null;
+  let reading: Reading = {
+    kind: "failure",
+    verb,
+    because: verb === "quit" ? "quit-what" : "not-understood",
+    rank: 0.5,
+  };
+  for (const line of lines) {
+    for (const match of matchesOf(line.pattern, words)) {
+      const next = new Filling(context, words, line, match).read();
+      if (next.rank === RANK.sensible) return next;
+      // Of two failures, the plainer pattern knows better which verb was meant.
+      if (
+        next.rank > reading.rank ||
+        (next.kind === "failure" && next.rank === reading.rank && line.isMain && next.verb === verb)
+      )
+        reading = next;
+    }
+  }
+  return walk ?? reading;
+}
+
+// "Take all from the crate except the plum" is "take all except the plum from the crate".
+function withExceptionMoved(context: Context, words: readonly string[]): Reading | undefined {
+  const except = words.findIndex((word) => EXCEPT.has(word));
+  const place = except < 0 ? -1 : words.findIndex((word, at) => at > 1 && PLACES.test(word));
+  const isLast = words.slice(except + 1).every((word) => !EXCEPT.has(word) && !PLACES.test(word));
+  if (place < 0 || except < place || !isLast) return undefined;
+  const reading = readCommand(context, [
+    ...words.slice(0, place),
+    ...words.slice(except),
+    ...words.slice(place, except),
+  ]);
+  if (reading.kind === "failure") return reading.because === "nothing-to" ? reading : undefined;
+  return reading.kind === "command" && !reading.isGroup ? undefined : reading;
+}

@@ -1,0 +1,36 @@
+import { isSlot, type Pattern, type Slot } from "../world/grammar";
+import type { Span } from "./noun-list";
+
+// Only a line made to be absurd can be cut in more ways than this.
+const MAX_MATCHES = 32;
+
+/** One way to lay a pattern over the words of a command. */
+export interface Match {
+  readonly spans: readonly (Span & { readonly slot: Slot })[];
+  /** How many parts of the pattern were used. If not all, the words ran out. */
+  readonly used: number;
+}
+
+export function matchesOf(pattern: Pattern, words: readonly string[]): Match[] {
+  const matches: Match[] = [];
+  const extend = (used: number, start: number, spans: Match["spans"]): void => {
+    const part = pattern[used];
+    if (start === words.length) {
+      if (!part || pattern.slice(used).some(isSlot)) matches.push({ spans, used });
+    } else if (part && isSlot(part)) {
+      const next = pattern[used + 1];
+      for (
+        let end = next ? start + 1 : words.length;
+        end <= words.length && matches.length < MAX_MATCHES;
+        end++
+      ) {
+        const mayEnd = !next || end === words.length || isSlot(next) || next.includes(words[end] as string);
+        if (mayEnd) extend(used + 1, end, [...spans, { slot: part, start, end }]);
+      }
+    } else if (part?.includes(words[start] as string)) {
+      extend(used + 1, start + 1, spans);
+    }
+  };
+  extend(0, 0, []);
+  return matches;
+}

@@ -1,0 +1,67 @@
+import type { Entity } from "../world/model";
+import type { Context } from "./context";
+import { ARTICLES, nameKey, PREPOSITIONS } from "./vocabulary";
+
+// Past this many namesakes in the world, it is quicker to look around the room.
+const MANY_NAMESAKES = 64;
+
+/** A word that can't be typed, and names exactly the things that are alike with this one. */
+export function pinOf({ lexicon }: Context, thing: Entity): string {
+  return `=${lexicon.naming(thing).key}`;
+}
+
+/** The things in sight that the words name, in the order of the world file. */
+export function named(context: Context, words: readonly string[]): Entity[] {
+  const { lexicon } = context;
+  const [first = ""] = words;
+  if (first.startsWith("=")) {
+    const key = first.slice(1);
+    return words.length > 1
+      ? []
+      : having(context, key.split(" ")).filter((thing) => lexicon.naming(thing).key === key);
+  }
+  const things = having(context, words);
+  const dangles =
+    [first, words.at(-1) ?? ""].some((word) => PREPOSITIONS.has(word)) ||
+    words.every((word) => ARTICLES.has(word));
+  return dangles ? things.filter((thing) => lexicon.naming(thing).key === nameKey(words)) : things;
+}
+
+function having(context: Context, words: readonly string[]): Entity[] {
+  const { lexicon, scene } = context;
+  let rarest: readonly Entity[] | undefined;
+  for (const word of words) {
+    const things = lexicon.things.get(word);
+    if (!things) return [];
+    if (!rarest || things.length < rarest.length) rarest = things;
+  }
+  if (!rarest) return [];
+  const fits = (thing: Entity): boolean => answersTo(context, thing, words);
+  if (rarest.length <= MANY_NAMESAKES)
+    return rarest.filter((thing) => fits(thing) && scene.isVisible(thing.id));
+  return scene
+    .scope()
+    .filter(fits)
+    .sort((a, b) => a.index - b.index);
+}
+
+export function answersTo({ lexicon }: Context, thing: Entity, words: readonly string[]): boolean {
+  const { words: own, plurals } = lexicon.naming(thing);
+  return words.every((word) => own.includes(word) || plurals.includes(word));
+}
+
+/** One thing for each different name. */
+export function distinct({ lexicon }: Context, things: readonly Entity[]): Entity[] {
+  const firsts = new Map<string, Entity>();
+  for (const thing of things)
+    if (!firsts.has(lexicon.naming(thing).key)) firsts.set(lexicon.naming(thing).key, thing);
+  return [...firsts.values()];
+}
+
+/** Those of the things that score highest. */
+export function best(things: readonly Entity[], score: (thing: Entity) => number): readonly Entity[] {
+  if (things.length < 2) return things;
+  const scores = things.map(score);
+  const top = scores.reduce((a, b) => Math.max(a, b));
+  return things.filter((_, at) => scores[at] === top);
+}

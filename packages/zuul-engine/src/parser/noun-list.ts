@@ -1,0 +1,68 @@
+import type { Entity } from "../world/model";
+import type { Context } from "./context";
+import { fitOf } from "./likely";
+import { named } from "./naming";
+import { type Gap, type Miss, meaningOf } from "./noun-phrase";
+import { EXCEPT } from "./vocabulary";
+
+/** The words of a command from `start` up to `end`. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Choice extends Span {
+  readonly options: readonly Entity[];
+}
+
+export interface Nouns {
+  readonly things: readonly Entity[];
+  readonly isGroup: boolean;
+  /** Whether the verb suits any of them. */
+  readonly isSensible: boolean;
+  /** The first phrase that needs a question. */
+  readonly choice?: Choice;
+}
+
+/** What the words in one gap mean: phrases joined by "and" or commas, less those after "except". */
+export function nounsOf(
+  context: Context,
+  words: readonly string[],
+  span: Span,
+  gap: Gap,
+): Nouns | (Miss & Partial<Span>) {
+  let things: Entity[] = [];
+  let choice: Choice | undefined;
+  let isGroup = false;
+  let isExcepting = false;
+  let start = span.start;
+  for (let end = start; end <= span.end; end++) {
+    const word = end < span.end ? (words[end] as string) : ",";
+    if (word !== "," && word !== "and" && !EXCEPT.has(word)) continue;
+    const phrase = words.slice(isExcepting && words[start] === "for" ? start + 1 : start, end);
+    if (phrase.length > 0) {
+      const others = isExcepting ? named(context, phrase).filter((thing) => !things.includes(thing)) : things;
+      const meaning = meaningOf(
+        context,
+        phrase,
+        isExcepting ? { kind: "thing", works: (thing) => things.includes(thing) } : gap,
+        others,
+      );
+      if ("because" in meaning) return { ...meaning, start, end };
+      if (meaning.isAmbiguous && !isExcepting) choice ??= { start, end, options: meaning.things };
+      const meant = new Set(meaning.things);
+      isGroup ||= meaning.isGroup || things.length > 0;
+      things = isExcepting
+        ? things.filter((thing) => !meant.has(thing))
+        : [...new Set([...things, ...meant])];
+    }
+    isExcepting ||= EXCEPT.has(word);
+    start = end + 1;
+  }
+  if (things.length === 0) return { because: isGroup ? "nothing-to" : "not-seen" };
+  const isSensible = things.some((thing) => fitOf(context, gap.kind, thing) > 0);
+  if (gap.kind !== "contents" || choice) return { things, isGroup, isSensible, choice };
+  const [holder] = things as [Entity];
+  const contents = meaningOf(context, ["all"], { kind: "loose", source: holder }, []);
+  return "because" in contents ? contents : { ...contents, isSensible };
+}

@@ -1,0 +1,161 @@
+import type { SlotKind } from "../world/grammar";
+import { type Entity, PLAYER } from "../world/model";
+import type { Context, Pronouns } from "./context";
+import { everythingFor, fitOf } from "./likely";
+import { best, distinct, named } from "./naming";
+import { ARTICLES, cardinalOf, EVERYTHING, nameKey, ordinalOf, PRONOUNS, SELF } from "./vocabulary";
+
+/** The gap that a phrase stands in, with what the rest of the command says about it. */
+export interface Gap {
+  readonly kind: SlotKind;
+  /** Only what is in or on this counts. */
+  readonly source?: Entity;
+  /** Where the things are going: what is there already is unlikely to be meant. */
+  readonly target?: Entity;
+  /** Whether the verb would succeed, to choose between things that are alike. */
+  readonly works?: (thing: Entity) => boolean;
+}
+
+export interface Miss {
+  readonly because: string;
+  readonly item?: string;
+}
+
+export interface Meaning {
+  readonly things: readonly Entity[];
+  /** The player spoke of several, even if there is only one. */
+  readonly isGroup: boolean;
+  /** The things are rivals, and the player must choose. */
+  readonly isAmbiguous?: boolean;
+}
+
+const NOT_SEEN: Miss = { because: "not-seen" };
+
+/** What one phrase with no "and" in it means. Things already chosen are passed over if others fit. */
+export function meaningOf(
+  context: Context,
+  phrase: readonly string[],
+  gap: Gap,
+  chosen: readonly Entity[],
+): Meaning | Miss {
+  const [only = ""] = phrase;
+  const asName = named(context, phrase);
+  const isKeyword = phrase.length === 1 && (EVERYTHING.has(only) || PRONOUNS.has(only) || SELF.has(only));
+  if (isKeyword && !asName.some((thing) => context.lexicon.naming(thing).key === only))
+    return keyword(context, only, gap);
+  const quantity = asName.length > 0 ? { words: phrase } : quantityOf(context, phrase);
+  const { words, count, place, isAll } = quantity;
+  if (isAll && (words.length === 0 || words[0] === "them" || words[0] === "it"))
+    return keyword(context, words[0] ?? "all", gap);
+  const matches = asName.length > 0 ? asName : named(context, words);
+  if (place !== undefined)
+    return matches[place - 1] ? { things: matches.slice(place - 1, place), isGroup: false } : NOT_SEEN;
+  if (matches.length === 0) return NOT_SEEN;
+  const { source } = gap;
+  const present = source ? matches.filter(({ id }) => context.scene.isWithin(id, source.id)) : matches;
+  if (present.length === 0) return { because: "not-inside", item: source?.id };
+  if (present.length === 1 && (count ?? 1) === 1) return { things: present, isGroup: isAll === true };
+  return choose(
+    context,
+    best(present, (thing) => Number(!chosen.includes(thing))),
+    quantity,
+    gap,
+  );
+}
+
+interface Quantity {
+  readonly words: readonly string[];
+  readonly count?: number;
+  readonly place?: number;
+  readonly isAll?: boolean;
+}
+
+// Reads "all of the", "two", "the second" and the like off the front, until what is left is a name.
+function quantityOf(context: Context, phrase: readonly string[]): Quantity {
+  let words = phrase.length > 1 && /^ones?$/.test(phrase.at(-1) ?? "") ? phrase.slice(0, -1) : phrase;
+  let { count, place, isAll }: Partial<Quantity> = { isAll: phrase.length > 1 && phrase.at(-1) === "ones" };
+  for (let [word] = words; word !== undefined && named(context, words).length === 0; [word] = words) {
+    if (EVERYTHING.has(word)) isAll = true;
+    else if (cardinalOf(word) !== undefined) count = cardinalOf(word);
+    else if (ordinalOf(word) !== undefined) place = ordinalOf(word);
+    else if (word === "any") count = 1;
+    else if (!ARTICLES.has(word) && !(word === "of" && (isAll || count))) break;
+    words = words.slice(1);
+  }
+  return { words, count, place, isAll };
+}
+
+function choose(
+  context: Context,
+  matches: readonly Entity[],
+  { words, count, isAll }: Quantity,
+  gap: Gap,
+): Meaning | Miss {
+  const { lexicon, scene } = context;
+  const { target, works } = gap;
+  const fit = (thing: Entity): number =>
+    target && (thing === target || scene.holderOf(thing.id) === target.id)
+      ? 0
+      : fitOf(context, gap.kind, thing);
+  const handiness = (thing: Entity): number =>
+    4 * Number(works?.(thing) ?? true) +
+    2 * Number(!scene.isWorn(thing.id)) +
+    Number(scene.holderOf(thing.id) === scene.room);
+  if (count !== undefined) {
+    const ranked = matches
+      .map((thing) => ({ thing, rank: fit(thing) * 8 + handiness(thing) }))
+      .sort((a, b) => b.rank - a.rank);
+    if (count === 0 || count > matches.length) return { because: count === 0 ? "nothing-to" : "too-few" };
+    return { things: ranked.slice(0, count).map(({ thing }) => thing), isGroup: count > 1 };
+  }
+  const speaksOfSeveral = (thing: Entity): boolean =>
+    words.some((word) => lexicon.naming(thing).plurals.includes(word));
+  if (isAll || matches.every(speaksOfSeveral)) return { things: best(matches, fit), isGroup: true };
+  // "Key" is the key and not the key ring, and neither is the keyhole in the scenery.
+  const isExact = (thing: Entity): boolean => lexicon.naming(thing).key === nameKey(words);
+  const isHead = (thing: Entity): boolean =>
+    isExact(thing) || lexicon.naming(thing).heads.includes(words.at(-1) ?? "");
+  const serious = matches.some(isExact)
+    ? matches.filter(isHead)
+    : best(matches, (thing) => Number(thing.kind !== "decor" || isHead(thing)));
+  const rivals = best(
+    serious,
+    (thing) =>
+      4 * fit(thing) +
+      2 * Number(isExact(thing)) +
+      Number(thing.kind !== "decor" || !serious.some((other) => other.kind !== "decor" && isHead(other))),
+  );
+  const options = distinct(context, rivals);
+  if (options.length > 1) return { things: options, isGroup: false, isAmbiguous: true };
+  return { things: best(rivals, handiness).slice(0, 1), isGroup: false };
+}
+
+function keyword(context: Context, word: string, gap: Gap): Meaning | Miss {
+  const { scene } = context;
+  if (SELF.has(word)) return { things: [scene.item(PLAYER)], isGroup: false };
+  if (PRONOUNS.has(word))
+    return pronoun(context, word === "this" || word === "that" ? "it" : (word as keyof Pronouns));
+  const { source, target } = gap;
+  const things = source
+    ? scene.thingsIn(source.id).filter(({ id, fixed }) => !fixed && scene.isVisible(id))
+    : everythingFor(context, gap.kind).filter(
+        (thing) => !target || (thing !== target && !scene.isWithin(target.id, thing.id)),
+      );
+  if (things.length > 0) return { things, isGroup: true };
+  const isShut = source?.container && !scene.showsContents(source);
+  return isShut ? { because: "closed", item: source.id } : { because: "nothing-to" };
+}
+
+function pronoun({ scene, pronouns }: Context, word: keyof Pronouns): Meaning | Miss {
+  const known = (pronouns[word] ?? []).map((id) => scene.item(id));
+  let things = known.filter(({ id }) => scene.isVisible(id));
+  if (things.length === 0 && word !== "it") {
+    const wanted = { him: "he", her: "she", them: "they" }[word];
+    things = scene
+      .scope()
+      .filter(({ kind, pronoun: own }) => kind === "character" && own === wanted)
+      .slice(-1);
+  }
+  if (things.length > 0) return { things, isGroup: things.length > 1 };
+  return known[0] ? { because: "not-here", item: known[0].id } : { because: "no-referent" };
+}

@@ -1,0 +1,114 @@
+import type { Scene } from "../state/scene";
+import { type Entity, PLAYER, type Text } from "../world/model";
+import { filled, message } from "./phrases";
+
+const paragraph = (sentences: readonly (string | false | undefined)[]): string =>
+  sentences.filter(Boolean).join(" ");
+
+function passage(scene: Scene, text: Text, thing?: Entity): string | undefined {
+  const words = scene.passage(text);
+  return words && filled(scene, words, thing && { item: [thing] });
+}
+
+function shownIn(scene: Scene, id: string): Entity[] {
+  return scene.thingsIn(id).filter((thing) => !thing.scenery && !scene.standing(thing.id).hidden);
+}
+
+/** A sentence for each of these things that is seen to hold something. */
+function contents(scene: Scene, holders: readonly Entity[]): string[] {
+  return holders.flatMap((holder) => {
+    const item = scene.showsContents(holder) ? shownIn(scene, holder.id) : [];
+    if (item.length === 0) return [];
+    const key = holder.kind === "character" ? "things-held" : holder.surface ? "things-on" : "things-in";
+    return [message(scene, key, { item, target: [holder] })];
+  });
+}
+
+export function allContents(scene: Scene, thing: Entity): string {
+  return scene.showsContents(thing) && thing.id !== PLAYER
+    ? paragraph(contents(scene, [thing, ...scene.seenIn(thing.id)]))
+    : "";
+}
+
+export function describeExits(scene: Scene): string {
+  const names = scene.exits().map(({ name }) => name);
+  return message(scene, "exits", { text: names.join(" ") || message(scene, "no-exits") });
+}
+
+export function describeRoom(scene: Scene): string {
+  const { description, details } = scene.here;
+  const isDark = scene.isDark();
+  const place = passage(scene, description) ?? "";
+  const sentence = message(scene, "room", { text: place });
+  // A description that brings its own full stop does not get a second one.
+  const heading = /[.!?…]["'”]?$/.test(place) ? sentence.replace(/\.$/, "") : sentence;
+  if (isDark) return [heading, describeExits(scene), message(scene, "dark")].join("\n");
+  const lines = [paragraph([heading, passage(scene, details)]), describeExits(scene)];
+  const present = shownIn(scene, scene.room);
+  const items = [
+    ...present.filter(({ kind }) => kind === "item"),
+    ...scene.doors().filter(({ scenery }) => !scenery),
+  ];
+  const people = present.filter(({ kind }) => kind === "character");
+  const holders = scene.seenIn(scene.room).filter(({ container, surface }) => container || surface);
+  lines.push(
+    paragraph([
+      items.length > 0 && message(scene, "things-here", { item: items }),
+      ...contents(scene, holders),
+    ]),
+  );
+  lines.push(
+    paragraph([
+      people.length > 0 && message(scene, "people-here", { item: people }),
+      ...contents(scene, people),
+    ]),
+  );
+  return lines.filter(Boolean).join("\n");
+}
+
+export function describeInventory(scene: Scene): string {
+  const all = shownIn(scene, PLAYER);
+  if (all.length === 0) return message(scene, "empty-handed");
+  const [worn, held] = [all.filter(({ id }) => scene.isWorn(id)), all.filter(({ id }) => !scene.isWorn(id))];
+  return paragraph([
+    held.length > 0 && message(scene, "carrying", { item: held }),
+    worn.length > 0 && message(scene, "wearing", { item: worn }),
+    ...contents(scene, scene.seenIn(PLAYER)),
+    scene.maxWeight < Infinity && message(scene, "load", { amount: scene.weightOf(PLAYER) }),
+  ]);
+}
+
+export function describeThing(scene: Scene, thing: Entity): string {
+  const say = (key: string, amount?: number): string => message(scene, key, { item: [thing], amount });
+  const { open, locked, on } = scene.standing(thing.id);
+  const own =
+    passage(scene, thing.description, thing) ??
+    (scene.isDark() ? undefined : passage(scene, thing.text, thing));
+  const facts = paragraph([
+    (thing.openable || locked) && say(locked ? "locked" : open ? "is-open" : "closed"),
+    thing.switchable && say(on ? "is-on" : "is-off"),
+  ]);
+  const weight = thing.fixed || scene.maxWeight === Infinity ? 0 : scene.weightOf(thing.id);
+  const inside = allContents(scene, thing);
+  return paragraph([
+    own ?? (!facts && !inside && say("ordinary")),
+    facts,
+    weight > 0 && say("weighs", weight),
+    inside,
+  ]);
+}
+
+export function describeText(scene: Scene, thing: Entity): string {
+  return (
+    passage(scene, thing.text, thing) ??
+    passage(scene, thing.description, thing) ??
+    message(scene, "no-text", { item: [thing] })
+  );
+}
+
+export function describeSearch(scene: Scene, thing: Entity): string {
+  return (
+    allContents(scene, thing) ||
+    message(scene, thing.container ? "empty" : "nothing-found", { item: [thing] })
+  );
+}

@@ -1,0 +1,59 @@
+import { META_GRAMMAR } from "../parser/vocabulary";
+import type { Story } from "../turn/story";
+import type { Entity } from "../world/model";
+
+const isItem = ({ kind }: Entity): boolean => kind === "item";
+const isPortable = ({ fixed }: Entity): boolean => !fixed;
+const isCharacter = ({ kind }: Entity): boolean => kind === "character";
+const hasLock = ({ key }: Entity): boolean => key !== undefined;
+
+/** What a world must have for a built-in verb to be of any use in it. */
+const NEEDS = new Map<string, (thing: Entity) => boolean>(
+  Object.entries({
+    examine: ({ kind }) => kind !== "player",
+    read: ({ text }) => text.length > 0,
+    search: ({ container }) => container,
+    inventory: isItem,
+    take: isPortable,
+    drop: isPortable,
+    "put-in": ({ container }) => container,
+    "put-on": ({ surface }) => surface,
+    wear: ({ wearable }) => wearable,
+    "take-off": ({ wearable }) => wearable,
+    open: ({ openable }) => openable,
+    close: ({ openable }) => openable,
+    lock: hasLock,
+    unlock: hasLock,
+    eat: ({ edible }) => edible,
+    "switch-on": ({ switchable }) => switchable,
+    "switch-off": ({ switchable }) => switchable,
+    give: isCharacter,
+    show: isCharacter,
+    talk: isCharacter,
+    ask: isCharacter,
+  } satisfies Record<string, (thing: Entity) => boolean>),
+);
+
+const known = new WeakMap<Story, readonly string[]>();
+
+/** The first word of each verb that this world has a use for and makes no secret of. */
+export function commandWords(story: Story): readonly string[] {
+  const words = known.get(story) ?? findCommandWords(story);
+  known.set(story, words);
+  return words;
+}
+
+function findCommandWords(story: Story): string[] {
+  const things = [...story.things.values()];
+  const verbs = [...story.verbs].filter(([name, { secret, origin }]) => {
+    const needs = origin === "built-in" ? NEEDS.get(name) : undefined;
+    return !secret && (!needs || things.some(needs));
+  });
+  const words = verbs.map(
+    ([, { patterns }]) => (patterns[0]?.[0] as readonly string[] | undefined)?.[0] ?? "",
+  );
+  const meta = Object.keys(META_GRAMMAR).filter(
+    (name) => name !== "go-to" && (name !== "score" || story.maxScore > 0),
+  );
+  return [...new Set([...words, ...meta])].filter(Boolean);
+}

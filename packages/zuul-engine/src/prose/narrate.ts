@@ -1,0 +1,119 @@
+import type { GameEvent, Moment } from "../rules/events";
+import { Scene } from "../state/scene";
+import type { Story } from "../turn/story";
+import type { Entity } from "../world/model";
+import { COMPASS } from "../world/words";
+import {
+  allContents,
+  describeExits,
+  describeInventory,
+  describeRoom,
+  describeSearch,
+  describeText,
+  describeThing,
+} from "./descriptions";
+import { commandWords } from "./help";
+import { definite, filled, joined, message, type Values } from "./phrases";
+
+const MERGED_VERBS = /^(take|drop|put-in|put-on|wear|take-off|eat|give)$/;
+const FROM = new Map([
+  ["up", "above"],
+  ["down", "below"],
+  ["in", "inside"],
+  ["out", "outside"],
+]);
+
+/** The text of a turn. A run of like deeds makes one sentence: "You take the lamp and two coins." */
+export function narrate(story: Story, moments: readonly Moment[]): string {
+  const lines: string[] = [];
+  let items: Entity[] = [];
+  for (const [at, { event, state }] of moments.entries()) {
+    const scene = new Scene(story, state);
+    if (event.item !== undefined) items.push(scene.item(event.item));
+    if (continues(event, moments[at + 1]?.event)) continue;
+    const { text, topic, room, amount } = event;
+    const item = items.length > 0 ? items : undefined;
+    const target = event.target === undefined ? undefined : [scene.item(event.target)];
+    const line = tell(story, scene, event, {
+      item,
+      target,
+      text,
+      topic,
+      room,
+      amount,
+      verb: event.verb?.replace(/-(?!off)\w+$/, "").replace("-", " "),
+    });
+    if (line && (event.type !== "refused" || line !== lines.at(-1))) lines.push(line);
+    items = [];
+  }
+  return lines.join("\n");
+}
+
+function continues(event: GameEvent, next: GameEvent | undefined): boolean {
+  const isDeed = event.type === "done" && next?.type === "done" && MERGED_VERBS.test(event.verb ?? "");
+  return isDeed && next.verb === event.verb && next.target === event.target && next.item !== event.item;
+}
+
+function tell(story: Story, scene: Scene, event: GameEvent, values: Values): string {
+  const say = (key: string, more?: Values): string =>
+    message(scene, key, more ? { ...values, ...more } : values);
+  const own = (): string => filled(scene, event.text ?? "", values);
+  const { type, exit = "", amount = 0, because = "" } = event;
+  switch (type) {
+    case "done":
+      return report(story, scene, event.verb ?? "", values);
+    case "said":
+      return own();
+    case "refused":
+    case "misunderstood":
+      return event.text === undefined
+        ? say(story.messages.has(because) ? because : "nothing-happens")
+        : own();
+    case "implicit":
+      return say(story.messages.has(`first-${event.verb}`) ? `first-${event.verb}` : "first", {
+        item: values.item ?? [],
+      });
+    case "entered":
+      return describeRoom(scene);
+    case "light":
+      return scene.isDark() ? say("darkened") : describeRoom(scene);
+    case "arrived":
+      if (values.item?.[0]?.moves === "follow") return say("followed");
+      return COMPASS.has(exit)
+        ? say("arrived-from", { text: FROM.get(exit) ?? `the ${exit}` })
+        : say("arrived");
+    case "left":
+      return COMPASS.has(exit) ? say("left-by", { text: exit }) : say("left");
+    case "scored":
+      return say(amount > 0 ? "gained" : "forfeited", { amount: Math.abs(amount) });
+    case "won":
+    case "lost":
+      return [own(), `\n${say(type)}`, story.maxScore > 0 && say("score")].filter(Boolean).join("\n");
+    case "asked": {
+      if (!event.options) return say(because, { text: own() });
+      const names = event.options.map((id) => story.rooms.get(id)?.name ?? definite(scene.item(id)));
+      return say("ask-which", { text: joined(scene, names, "or") });
+    }
+    case "undone":
+      return `${say("undone")}\n${describeRoom(scene)}`;
+    case "told":
+      if (event.what === "help") return say("help", { text: commandWords(story).join(" ") });
+      return event.what === "exits" ? describeExits(scene) : say(story.maxScore > 0 ? "score" : "turns");
+    case "request":
+      return "";
+    default:
+      return say(type);
+  }
+}
+
+function report(story: Story, scene: Scene, verb: string, values: Values): string {
+  const thing = values.item?.[0];
+  if (story.verbs.get(verb)?.origin !== "built-in") return "";
+  if (verb === "look") return describeRoom(scene);
+  if (verb === "inventory") return describeInventory(scene);
+  if (thing && verb === "examine") return describeThing(scene, thing);
+  if (thing && verb === "read") return describeText(scene, thing);
+  if (thing && verb === "search") return describeSearch(scene, thing);
+  const revealed = thing && verb === "open" && !thing.transparent ? allContents(scene, thing) : "";
+  return `${message(scene, verb, values)} ${revealed}`.trimEnd();
+}

@@ -1,0 +1,48 @@
+import type { Rule } from "../world/logic";
+import { file } from "../world/words";
+import type { Action } from "./events";
+
+const NONE: readonly Rule[] = [];
+
+const allows = (filter: readonly string[], value: string | undefined): boolean =>
+  filter.length === 0 || (value !== undefined && filter.includes(value));
+
+/** A world's rules, filed by what they are about, so that a turn looks only at those that may apply. */
+export class Rulebook {
+  private readonly shelves = new Map<Rule["phase"], Map<string | undefined, Rule[]>>();
+  private readonly ranks: ReadonlyMap<Rule, number>;
+
+  constructor(rules: readonly Rule[]) {
+    this.ranks = new Map(rules.map((rule, rank) => [rule, rank]));
+    for (const rule of rules) {
+      const shelf = this.shelves.get(rule.phase) ?? new Map();
+      this.shelves.set(rule.phase, shelf);
+      const subjects = [rule.items, rule.targets, rule.rooms].find(({ length }) => length > 0) ?? [undefined];
+      for (const subject of subjects) file(shelf, subject, rule);
+    }
+  }
+
+  /** The rules that fit a moment in all but their topic and test, in order of precedence. */
+  about(phase: Rule["phase"], room: string, action?: Action, isFree = false): readonly Rule[] {
+    const shelf = this.shelves.get(phase);
+    if (!shelf) return NONE;
+    const found: Rule[] = [];
+    for (const subject of new Set([undefined, room, action?.item, action?.target])) {
+      for (const rule of shelf.get(subject) ?? NONE) {
+        if (allows(rule.rooms, room) && (!action || fits(rule, action, isFree))) found.push(rule);
+      }
+    }
+    if (found.length < 2) return found;
+    return [...new Set(found)].sort((a, b) => (this.ranks.get(a) ?? 0) - (this.ranks.get(b) ?? 0));
+  }
+
+  /** The rules that fit an action in all but their test. */
+  forAction(phase: Rule["phase"], room: string, action: Action, isFree: boolean): readonly Rule[] {
+    return this.about(phase, room, action, isFree).filter((rule) => allows(rule.topics, action.topic));
+  }
+}
+
+function fits(rule: Rule, { verb, item, target, exit }: Action, isFree: boolean): boolean {
+  const verbFits = rule.verbs.length > 0 ? rule.verbs.includes(verb) : !isFree && !rule.except.includes(verb);
+  return verbFits && allows(rule.items, item) && allows(rule.targets, target) && allows(rule.exits, exit);
+}

@@ -1,0 +1,153 @@
+import { Draft } from "../rules/draft";
+import type { Action, Moment } from "../rules/events";
+import type { Scene } from "../state/scene";
+import type { State } from "../state/state";
+import { barrierOf } from "../verbs/reach";
+import type { KnownVerb } from "../verbs/repertoire";
+import type { Attempt, Refusal } from "../verbs/verb";
+import { compileEffects } from "../world/compile-logic";
+import type { Rule } from "../world/logic";
+import { moveCharacters } from "./characters";
+import { checkedEffects, type Story } from "./story";
+
+const MAX_ENTRIES = 1000;
+const MAX_NESTING = 50;
+
+export interface Outcome {
+  readonly state: State;
+  readonly moments: readonly Moment[];
+  /** False if the action itself was refused. Implicit steps before it may have changed the state. */
+  readonly done: boolean;
+}
+
+/** Carries out one action. Each implicit step that it needs comes first, as a turn of its own. */
+export function perform(story: Story, state: State, action: Action): Outcome {
+  const turn = new Performance(story, state);
+  const done = state.status === "playing" && turn.attempt(action, 0);
+  if (!turn.isLooping) return { state: turn.state, moments: turn.moments, done };
+  return {
+    state,
+    moments: [{ event: { type: "refused", because: "rule-loop", room: turn.state.room }, state }],
+    done: false,
+  };
+}
+
+class Performance extends Draft {
+  isLooping = false;
+  private readonly stepsTaken: string[] = [];
+
+  constructor(
+    private readonly story: Story,
+    state: State,
+  ) {
+    super(story, state);
+  }
+
+  attempt(action: Action, nesting: number): boolean {
+    const known = this.story.verbs.get(action.verb) as KnownVerb;
+    const { verb, item = "", target = "", exit = "", topic = "" } = action;
+    const full: Attempt = { verb, item, target, exit, topic };
+    const objects = [action.item, action.target].filter((id) => id !== undefined);
+    const { room } = this.scene;
+    while (!this.isOver && !this.isLooping && this.scene.room === room) {
+      const { scene } = this;
+      // A door can be found by feel when it is in the way.
+      const unseen = objects.find(
+        (id) => !scene.isVisible(id) && !(nesting > 0 && scene.doors().includes(scene.item(id))),
+      );
+      if (unseen !== undefined) return this.refuse(action, { because: "not-here", item: unseen });
+      const rule = this.rulesFor("instead", room, action, known).find(({ test }) => scene.holds(test));
+      if (rule?.refuse !== undefined)
+        return this.refuse(action, { because: "rule", say: rule.refuse, item: rule.blocker });
+      const barrier = known.verb.distant ? undefined : firstBarrier(scene, objects);
+      if (barrier?.isOwner)
+        return this.refuse({ ...action, target: barrier.id }, { because: "owned", item: barrier.around });
+      const step = barrier ? { verb: "open", item: barrier.id } : known.verb.prepare?.(scene, full);
+      if (step) {
+        if (!this.takeStep(step, nesting)) return false;
+        continue;
+      }
+      const refusal = rule ? undefined : known.verb.refuse?.(scene, full);
+      if (refusal) return this.refuse(action, refusal);
+      this.carryOut(action, full, known, rule, nesting > 0);
+      return true;
+    }
+    return false;
+  }
+
+  private rulesFor(phase: Rule["phase"], room: string, action: Action, known: KnownVerb): readonly Rule[] {
+    return this.story.rulebook.forAction(phase, room, action, known.free);
+  }
+
+  private refuse(action: Action, { because, say, item = action.item, amount }: Refusal): false {
+    this.note({ type: "refused", ...action, because, text: say, item, amount });
+    return false;
+  }
+
+  // A step that is needed a second time did not work: a rule stepped in, and has said why.
+  private takeStep(step: Action, nesting: number): boolean {
+    const key = `${step.verb} ${step.item} ${step.target}`;
+    if (this.stepsTaken.includes(key) || nesting > MAX_NESTING || !this.story.verbs.has(step.verb))
+      return false;
+    this.stepsTaken.push(key);
+    return this.attempt(step, nesting + 1);
+  }
+
+  private carryOut(
+    action: Action,
+    full: Attempt,
+    known: KnownVerb,
+    rule: Rule | undefined,
+    isImplicit: boolean,
+  ): void {
+    const before = this.scene;
+    if (rule) {
+      if (isImplicit) this.note({ type: "implicit", ...action });
+      this.apply(rule.changes, action);
+    } else {
+      const effects = known.verb.effects(before, full);
+      this.apply(
+        compileEffects(known.origin === "code" ? checkedEffects(this.story, action.verb, effects) : effects),
+        action,
+      );
+      this.note({ type: isImplicit ? "implicit" : "done", ...action });
+      this.run(this.rulesFor("after", before.room, action, known), action);
+    }
+    if (!known.free) this.update({ turns: this.state.turns + 1 });
+    const settled = this.settle(before);
+    if (known.free || this.isOver) return;
+    moveCharacters(this, action);
+    this.run(this.story.rulebook.about("turn", this.scene.room));
+    this.settle(settled);
+  }
+
+  private run(rules: readonly Rule[], action?: Action): void {
+    for (const { test, changes } of rules) if (this.scene.holds(test)) this.apply(changes, action);
+  }
+
+  /** Shows where the player has got to, runs that room's rules, and sees whether the game has ended. */
+  private settle(before: Scene): Scene {
+    let shown = before;
+    for (let entries = 0; this.hasMoved && !this.isOver && !this.isLooping; entries++) {
+      this.isLooping = entries === MAX_ENTRIES;
+      this.hasMoved = false;
+      shown = this.scene;
+      this.note({ type: "entered", room: shown.room });
+      for (const rule of this.story.rulebook.about("enter", shown.room)) if (!this.hasMoved) this.run([rule]);
+    }
+    if (!this.isOver && shown.isDark() !== this.scene.isDark()) this.note({ type: "light" });
+    this.apply(this.story.endings);
+    return this.scene;
+  }
+}
+
+function firstBarrier(
+  scene: Scene,
+  objects: readonly string[],
+): { id: string; around: string; isOwner: boolean } | undefined {
+  for (const around of objects) {
+    const id = barrierOf(scene, around);
+    if (id !== undefined) return { id, around, isOwner: scene.item(id).kind === "character" };
+  }
+  return undefined;
+}

@@ -1,0 +1,54 @@
+import type { View } from "../state/view";
+import { toFree, toHold, unlessHeld } from "./reach";
+import { noEffects, type Refusal, type Verb, when } from "./verb";
+
+function unlessCharacter(view: View, id: string): Refusal | undefined {
+  const { kind } = view.item(id);
+  return when(kind === "player", "self") ?? when(kind !== "character", "not-alive", id);
+}
+
+export const give: Verb = {
+  name: "give",
+  grammar: [
+    "give|offer|feed|pay|hand|return <held> to <person>",
+    "give|offer|feed|pay|hand <target:person> <held>",
+    "give|hand over|back <held> to <person>",
+    "give|hand <held> back|over to <person>",
+  ],
+  prepare: (view, { item, target }) => (unlessCharacter(view, target) ? undefined : toFree(view, item)),
+  refuse: (view, { item, target }) =>
+    unlessCharacter(view, target) ??
+    unlessHeld(view, item) ??
+    when(!view.item(target).accepts.includes(item), "not-wanted"),
+  effects: (_view, { item, target }) => [{ move: { thing: item, to: target } }],
+};
+
+export const show: Verb = {
+  name: "show",
+  grammar: ["show|present|display <held> to <person>", "show|present <target:person> <held>"],
+  prepare: (view, { item, target }) => (unlessCharacter(view, target) ? undefined : toHold(view, item)),
+  refuse: (view, { target }) => unlessCharacter(view, target),
+  effects: noEffects,
+};
+
+export const talk: Verb = {
+  name: "talk",
+  grammar: ["talk|speak|chat to|with <person>", "talk|greet|hello|hi <person>", "say hello|hi to <person>"],
+  distant: true,
+  refuse: (view, { item }) => unlessCharacter(view, item),
+  effects: noEffects,
+};
+
+export const ask: Verb = {
+  name: "ask",
+  grammar: [
+    "ask|question|tell <person> about|for|to <topic>",
+    "talk|speak to|with <person> about <topic>",
+    "ask about|for <topic> from <person>",
+    "say <topic> to <person>",
+    "ask|tell <person> <topic>",
+  ],
+  distant: true,
+  refuse: (view, { item }) => unlessCharacter(view, item),
+  effects: noEffects,
+};

@@ -1,0 +1,85 @@
+import { ZuulError } from "../error";
+import { isSlot, type Pattern, readPattern } from "../world/grammar";
+import type { Model, VerbEntry } from "../world/model";
+import { BUILT_IN } from "./built-in";
+import { toHold } from "./reach";
+import { noEffects, type Verb } from "./verb";
+
+/** A verb as one world has it. */
+export interface KnownVerb {
+  readonly verb: Verb;
+  /** `world` verbs are declared in the file and act only through rules; `code` verbs are the caller's. */
+  readonly origin: "built-in" | "world" | "code";
+  readonly patterns: readonly Pattern[];
+  /** Those of the patterns that the author added, which win over the stock ones. */
+  readonly added: readonly Pattern[];
+  readonly free: boolean;
+  readonly secret: boolean;
+}
+
+export function patternsOf(name: string, grammar: readonly string[]): Pattern[] {
+  return grammar.map((line) => {
+    const pattern = readPattern(line);
+    if (typeof pattern !== "string") return pattern;
+    throw new ZuulError(
+      "invalid-verb",
+      `The grammar "${line}" of the verb "${name}" can't be read: ${pattern}.`,
+    );
+  });
+}
+
+/** The built-in verbs, the caller's and the world's own, by name. */
+export function repertoire(model: Model, custom: readonly Verb[]): Map<string, KnownVerb> {
+  const verbs = new Map([...BUILT_IN, ...custom].map((verb) => [verb.name, verb]));
+  const known = new Map<string, KnownVerb>();
+  for (const name of new Set([...verbs.keys(), ...model.verbEntries.keys()])) {
+    const entry = model.verbEntries.get(name);
+    const verb = verbs.get(name) ?? declared(name, entry?.patterns ?? []);
+    const origin = !verbs.has(name) ? "world" : custom.includes(verb) ? "code" : "built-in";
+    const stock = patternsOf(name, verb.grammar);
+    const written = [...(entry?.patterns ?? [])];
+    const extra = [...written, ...synonymsOf([...stock, ...written], entry)];
+    const patterns = [...stock, ...extra];
+    const [free, secret] = [entry?.free ?? verb.free ?? false, entry?.secret ?? verb.secret ?? false];
+    known.set(name, {
+      verb,
+      origin,
+      patterns,
+      added: origin === "built-in" ? extra : patterns,
+      free,
+      secret,
+    });
+  }
+  return known;
+}
+
+function declared(name: string, patterns: readonly Pattern[]): Verb {
+  const held = patterns.flat().flatMap((part) => (isSlot(part) && part.kind === "held" ? [part.role] : []));
+  return {
+    name,
+    grammar: patterns.length > 0 ? [] : [name, `${name} <thing>`],
+    prepare: (view, action) =>
+      (["item", "target"] as const)
+        .filter((role) => held.includes(role) && action[role] !== "")
+        .map((role) => toHold(view, action[role]))
+        .find(Boolean),
+    refuse: () => ({ because: "nothing-happens" }),
+    effects: noEffects,
+  };
+}
+
+// A synonym stands for the opening words of the first pattern, wherever a pattern opens with those.
+function synonymsOf(patterns: readonly Pattern[], entry: VerbEntry | undefined): Pattern[] {
+  const opening = (pattern: Pattern): number =>
+    pattern.some(isSlot) ? pattern.findIndex(isSlot) : pattern.length;
+  const [first = []] = patterns;
+  const words = first.slice(0, opening(first)).map((part) => (isSlot(part) ? "" : (part[0] ?? "")));
+  const alike = patterns.filter(
+    (pattern) =>
+      opening(pattern) === words.length &&
+      words.every((word, at) => (pattern[at] as readonly string[]).includes(word)),
+  );
+  return patternsOf("", entry?.synonyms ?? []).flatMap((synonym) =>
+    alike.map((pattern) => [...synonym, ...pattern.slice(words.length)]),
+  );
+}

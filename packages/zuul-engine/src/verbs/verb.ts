@@ -1,0 +1,45 @@
+import type { Action } from "../rules/events";
+import type { View } from "../state/view";
+import type { Effect } from "../world/rule-definition";
+
+/** An action as a verb gets it. What its grammar has no gap for is the empty string. */
+export type Attempt = Required<Action>;
+
+/** Why an action can't be done. */
+export interface Refusal {
+  /** A key of the message table, or a reason of your own that comes with `say`. */
+  readonly because: string;
+  /** The words for the player, which may hold placeholders such as `{item}`. */
+  readonly say?: string;
+  /** The thing that the words are about. @defaultValue the action's item */
+  readonly item?: string;
+  /** A number for the placeholder `{amount}`. */
+  readonly amount?: number;
+}
+
+/** Something that the player can do. The built-in verbs are written this way too. */
+export interface Verb {
+  /** Its name in rules and events. A built-in verb of the same name is replaced. */
+  readonly name: string;
+  /** Ways to say it, such as `"ring|toll <thing>"`. The first is the one that the game uses itself. */
+  readonly grammar: readonly string[];
+  /** It takes no turn. @defaultValue false */
+  readonly free?: boolean;
+  /** `help` and completion keep quiet about it. @defaultValue false */
+  readonly secret?: boolean;
+  /** It works on things that can be seen but not touched. @defaultValue false */
+  readonly distant?: boolean;
+  /** The next step to take first, such as picking the item up. It is asked again after each. */
+  prepare?(view: View, action: Attempt): Action | undefined;
+  /** Why it can't be done now, if it can't. A refusal costs no turn. */
+  refuse?(view: View, action: Attempt): Refusal | undefined;
+  /** What it does. Only these change the game. */
+  effects(view: View, action: Attempt): readonly Effect[];
+}
+
+/** A refusal for the reason, if the fault is there. */
+export function when(fault: boolean, because: string, item?: string): Refusal | undefined {
+  return fault ? { because, item } : undefined;
+}
+
+export const noEffects = (): readonly Effect[] => [];

@@ -1,0 +1,106 @@
+import { compileCondition, compileProse } from "./compile-logic";
+import type { CharacterDefinition, ItemDefinition, WorldDefinition } from "./definition";
+import { indefiniteArticle, looksPlural, pluralOf } from "./english";
+import { type Entity, PLAYER } from "./model";
+import type { Reader } from "./reader";
+import { many } from "./rule-definition";
+
+type Definition = ItemDefinition & CharacterDefinition;
+
+/** A name for something that has only an id. */
+export const nameOfId = (id: string): string => id.replace(/[-_]+/g, " ").trim() || id;
+
+/** Items, characters, each room's decor and the player, by id. */
+export function compileThings(world: WorldDefinition, reader: Reader): Map<string, Entity> {
+  const things = new Map<string, Entity>();
+  const worn = new Set(many(world.player?.wearing));
+  const holders = new Map([...many(world.player?.carrying), ...worn].map((id) => [id, PLAYER]));
+  const characters = reader.inOrder(world.characters);
+  for (const [id, { carrying }] of characters) for (const item of many(carrying)) holders.set(item, id);
+  const add = (id: string, kind: Entity["kind"], definition: Definition): void => {
+    const holder = holders.get(id) ?? definition.in ?? null;
+    things.set(id, compileThing({ id, kind, index: things.size }, definition, holder, worn.has(id)));
+  };
+  for (const [id, item] of reader.inOrder(world.items)) add(id, "item", item);
+  for (const [id, character] of characters) add(id, "character", character);
+  for (const [room, { scenery }] of Object.entries(world.rooms)) {
+    for (const [names, description] of reader.inOrder(scenery)) {
+      const [name = "", ...aliases] = names.split(",").map((part) => part.trim());
+      let id = `${room}/${name}`;
+      while (things.has(id) || id in world.rooms) id += "'";
+      add(id, "decor", { name, aliases, description, in: room, scenery: true });
+    }
+  }
+  add(PLAYER, "player", { name: "yourself", article: "none", description: world.player?.description });
+  return things;
+}
+
+function compileThing(
+  identity: Pick<Entity, "id" | "kind" | "index">,
+  thing: Definition,
+  holder: string | null,
+  worn: boolean,
+): Entity {
+  const { id, kind, index } = identity;
+  const { door = false, locked = false, scenery = false, moves = "stay" } = thing;
+  const name = thing.name?.trim() || nameOfId(id);
+  const openable = thing.openable ?? (door || locked || thing.key !== undefined || thing.open === false);
+  const isPlural =
+    typeof thing.plural === "string"
+      ? thing.plural === name
+      : (thing.plural ?? (!/^an?$/.test(thing.article ?? "") && looksPlural(name)));
+  return {
+    id,
+    kind,
+    index,
+    name,
+    isPlural,
+    door,
+    openable,
+    scenery,
+    aliases: many(thing.aliases),
+    article: articleOf(name, kind, isPlural, thing.article),
+    pluralName: typeof thing.plural === "string" ? thing.plural : isPlural ? name : pluralOf(name),
+    pronoun: thing.pronoun ?? (isPlural ? "they" : "it"),
+    description: compileProse(thing.description),
+    text: compileProse(thing.text),
+    weight: thing.weight ?? 0,
+    fixed: kind !== "item" || door || scenery || thing.fixed === true,
+    container: thing.container === true,
+    surface: thing.surface === true,
+    transparent: thing.transparent === true,
+    key: thing.key,
+    switchable: thing.switchable === true,
+    light: thing.light === true,
+    wearable: thing.wearable ?? worn,
+    edible: thing.edible === true,
+    accepts: many(thing.accepts),
+    moves: moves.length > 0 ? moves : "stay",
+    movesWhen: compileCondition(thing.movesWhen),
+    start: {
+      holder,
+      locked,
+      worn,
+      open: !locked && (thing.open ?? !openable),
+      on: thing.on === true,
+      hidden: thing.hidden === true,
+      step:
+        typeof moves === "string" || moves.length === 0
+          ? 0
+          : (moves.indexOf(holder ?? "") + moves.length) % moves.length,
+    },
+  };
+}
+
+function articleOf(
+  name: string,
+  kind: Entity["kind"],
+  isPlural: boolean,
+  written: string | undefined,
+): string {
+  if (written !== undefined) return written.toLowerCase() === "none" ? "" : written.trim();
+  const ownsOne = /^(?:[Tt]he|[Aa]n?|[Ss]ome|[Yy]our|\p{Lu}\S*['’]s) /u.test(name);
+  // "Bunsen burner" is not a proper name, but "Morag" and "Dr. van Dyke" are.
+  if (ownsOne || (kind === "character" && /^\p{Lu}(?:.* \p{Lu})?\S*$/u.test(name))) return "";
+  return isPlural ? "some" : indefiniteArticle(name);
+}

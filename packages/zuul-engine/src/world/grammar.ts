@@ -1,0 +1,62 @@
+import { wordsOf } from "./words";
+
+export const SLOT_KINDS = [
+  "thing",
+  "loose",
+  "stored",
+  "held",
+  "worn",
+  "person",
+  "wearable",
+  "edible",
+  "openable",
+  "lockable",
+  "switchable",
+  "container",
+  "surface",
+  "key",
+  "contents",
+  "source",
+  "exit",
+  "room",
+  "topic",
+] as const;
+
+/** What a gap in a pattern expects. For things, it only says which are likely to be meant. */
+export type SlotKind = (typeof SLOT_KINDS)[number];
+
+export interface Slot {
+  readonly kind: SlotKind;
+  readonly role: "item" | "target" | "source" | "exit" | "room" | "topic";
+}
+
+/** One way to say a verb: gaps, and words with their alternatives. */
+export type Pattern = readonly (Slot | readonly string[])[];
+
+export function isSlot(part: Pattern[number]): part is Slot {
+  return "kind" in part;
+}
+
+/** Reads a line of grammar such as `give|offer <held> to <person>`, or says what is wrong with it. */
+export function readPattern(line: string): Pattern | string {
+  const pattern: Pattern[number][] = [];
+  const roles = new Set<Slot["role"]>();
+  for (const part of line.trim().split(/\s+/)) {
+    const [, marked, name] = /^<(target:)?(.*)>$/.exec(part) ?? [];
+    if (name === undefined) {
+      const options = part.split("|").map(wordsOf);
+      if (options.some(({ length }) => length === 0 || (length > 1 && options.length > 1)))
+        return `"${part}" is not a word or a choice of words`;
+      pattern.push(...(options.length > 1 ? [options.flat()] : options.flat().map((word) => [word])));
+      continue;
+    }
+    const kind = SLOT_KINDS.find((known) => known === name);
+    if (!kind) return `${part} is not one of ${SLOT_KINDS.map((known) => `<${known}>`).join(", ")}`;
+    const own = kind === "source" || kind === "exit" || kind === "room" || kind === "topic";
+    const role = own ? kind : marked || roles.has("item") ? "target" : "item";
+    if (roles.has(role)) return "it has more gaps than a command can fill";
+    roles.add(role);
+    pattern.push({ kind, role });
+  }
+  return pattern[0] && isSlot(pattern[0]) ? "it must start with a word" : pattern;
+}

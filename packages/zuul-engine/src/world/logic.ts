@@ -1,0 +1,71 @@
+import type { Trait } from "./model";
+
+/** A number that tests can compare. `weight` is what the player carries. */
+export type Quantity = "turn" | "score" | "weight";
+
+/** A condition, with one form for each kind of question. Ids of things may be "player". */
+export type Test =
+  | { readonly kind: "all" | "any"; readonly tests: readonly Test[] }
+  | { readonly kind: "not"; readonly test: Test }
+  | { readonly kind: "room" | "visited"; readonly room: string }
+  | { readonly kind: "at"; readonly thing: string; readonly place: string | null }
+  | { readonly kind: "within"; readonly thing: string; readonly place: string }
+  | { readonly kind: "together"; readonly thing: string; readonly other: string }
+  | { readonly kind: "is"; readonly thing: string; readonly trait: Trait }
+  | { readonly kind: "flag"; readonly name: string }
+  | { readonly kind: "counter"; readonly name: string; readonly least: number; readonly most: number }
+  | { readonly kind: Quantity; readonly least: number; readonly most: number }
+  | { readonly kind: "dark" };
+
+/** An effect, with one form for each kind of change. */
+export type Change =
+  | {
+      readonly kind: "if";
+      readonly test: Test;
+      readonly yes: readonly Change[];
+      readonly no: readonly Change[];
+    }
+  | { readonly kind: "say" | "win" | "lose"; readonly text: string }
+  | { readonly kind: "move"; readonly thing: string; readonly to: string | null }
+  | { readonly kind: "join"; readonly thing: string; readonly other: string }
+  | { readonly kind: "scatter"; readonly thing: string; readonly places: readonly string[] }
+  | { readonly kind: "set"; readonly thing: string; readonly trait: Trait; readonly value: boolean }
+  | { readonly kind: "flag"; readonly name: string; readonly value: boolean }
+  | { readonly kind: "counter"; readonly name: string; readonly to: number | undefined; readonly add: number }
+  | { readonly kind: "limit"; readonly to: number | undefined; readonly add: number }
+  | { readonly kind: "score"; readonly add: number };
+
+/** A rule. In each filter, an empty list lets everything through. */
+export interface Rule {
+  readonly phase: "instead" | "after" | "enter" | "turn";
+  /** Empty for `anything`, which leaves out free verbs and those in `except`. */
+  readonly verbs: readonly string[];
+  readonly except: readonly string[];
+  readonly items: readonly string[];
+  readonly targets: readonly string[];
+  readonly exits: readonly string[];
+  readonly topics: readonly string[];
+  readonly rooms: readonly string[];
+  readonly test: Test;
+  readonly changes: readonly Change[];
+  /** Set on an `instead` rule that refuses; it then has no changes. */
+  readonly refuse: string | undefined;
+  /** The character whom that refusal is about. */
+  readonly blocker: string | undefined;
+}
+
+export const ALWAYS: Test = { kind: "all", tests: [] };
+export const NEVER: Test = { kind: "any", tests: [] };
+
+/** The changes and all those inside their branches. */
+export function flatChanges(changes: readonly Change[]): Change[] {
+  return changes.flatMap((change) =>
+    change.kind === "if" ? [change, ...flatChanges(change.yes), ...flatChanges(change.no)] : [change],
+  );
+}
+
+/** The questions that a test is made of, without `all`, `any` and `not`. */
+export function atomsOf(test: Test): Test[] {
+  if (test.kind === "not") return atomsOf(test.test);
+  return "tests" in test ? test.tests.flatMap(atomsOf) : [test];
+}

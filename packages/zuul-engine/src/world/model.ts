@@ -1,0 +1,131 @@
+import type { Pattern } from "./grammar";
+import type { Change, Rule, Test } from "./logic";
+
+export const PLAYER = "player";
+
+/** Passages of which the first whose test holds is shown. */
+export type Text = readonly { readonly test: Test; readonly say: string }[];
+
+/** What never changes about an item or a character. */
+export interface Thing {
+  /** Its id in the world. */
+  readonly id: string;
+  /** What it is. A room's own `scenery` entries are `decor`. */
+  readonly kind: "item" | "character" | "decor" | "player";
+  /** What it is called, with no article. */
+  readonly name: string;
+  /** Its own weight, without its contents. */
+  readonly weight: number;
+  /** It can't be taken. True of doors, scenery and characters too. */
+  readonly fixed: boolean;
+  /** Things can be put in it. */
+  readonly container: boolean;
+  /** Things can be put on it. */
+  readonly surface: boolean;
+  /** It stands in an exit. */
+  readonly door: boolean;
+  /** It can be opened and closed. */
+  readonly openable: boolean;
+  /** The item that locks and unlocks it. */
+  readonly key: string | undefined;
+  /** It can be switched on and off. */
+  readonly switchable: boolean;
+  /** It can be worn. */
+  readonly wearable: boolean;
+  /** It can be eaten. */
+  readonly edible: boolean;
+  /** The items that this character simply takes when given. */
+  readonly accepts: readonly string[];
+}
+
+export const TRAITS = ["open", "locked", "on", "worn", "hidden"] as const;
+export type Trait = (typeof TRAITS)[number];
+
+/** What can change about a thing. */
+export interface Standing extends Readonly<Record<Trait, boolean>> {
+  /** A room, a thing or the player. Null for what is nowhere, and for doors. */
+  readonly holder: string | null;
+  /** For a character, the place in their round or in their stream of chance. */
+  readonly step: number;
+}
+
+export interface Entity extends Thing {
+  /** Its place in the world file, which is the order of every list. */
+  readonly index: number;
+  readonly aliases: readonly string[];
+  /** "a", "some" and so on; empty for a proper name. */
+  readonly article: string;
+  readonly pluralName: string;
+  readonly pronoun: "he" | "she" | "it" | "they";
+  /** Whether it takes "are". */
+  readonly isPlural: boolean;
+  readonly description: Text;
+  readonly text: Text;
+  readonly scenery: boolean;
+  readonly transparent: boolean;
+  readonly light: boolean;
+  readonly moves: "stay" | "wander" | "follow" | readonly string[];
+  readonly movesWhen: Test;
+  readonly start: Standing;
+}
+
+export interface Exit {
+  /** As it is shown. */
+  readonly name: string;
+  /** As actions and rules name it. */
+  readonly key: string;
+  readonly to: string;
+  readonly door: string | undefined;
+  readonly when: Test;
+  /** Without this, the exit is not there at all while `when` fails. */
+  readonly refuse: string | undefined;
+}
+
+export interface Room {
+  readonly id: string;
+  /** Its place in the world file. */
+  readonly index: number;
+  readonly name: string;
+  readonly aliases: readonly string[];
+  readonly description: Text;
+  readonly details: Text;
+  readonly dark: Test;
+  readonly exits: readonly Exit[];
+}
+
+/** What a world file says about a verb. */
+export interface VerbEntry {
+  readonly patterns: readonly Pattern[];
+  readonly synonyms: readonly string[];
+  readonly free: boolean | undefined;
+  readonly secret: boolean | undefined;
+}
+
+/** A checked world, with every shorthand spelled out. */
+export interface Model {
+  readonly id: string;
+  readonly title: string;
+  readonly intro: string;
+  readonly start: string;
+  readonly maxWeight: number;
+  readonly maxScore: number;
+  readonly typos: boolean;
+  readonly rooms: ReadonlyMap<string, Room>;
+  /** Items, characters, decor and the player. */
+  readonly things: ReadonlyMap<string, Entity>;
+  /** What each room or thing holds at the start. */
+  readonly contents: ReadonlyMap<string, readonly Entity[]>;
+  /** The characters who move by themselves. */
+  readonly walkers: readonly Entity[];
+  /** In order of precedence. */
+  readonly rules: readonly Rule[];
+  /** `win` and `lose`, as changes that are tried whenever the state has settled. */
+  readonly endings: readonly Change[];
+  readonly verbEntries: ReadonlyMap<string, VerbEntry>;
+  readonly messages: ReadonlyMap<string, string>;
+}
+
+/** Weights are rounded after every sum, so that 0.1 and 0.2 fit a limit of 0.3. */
+export function rounded(amount: number): number {
+  return Math.abs(amount) < 1e6 ? Math.round(amount * 1e9) / 1e9 : amount;
+}

@@ -1,0 +1,94 @@
+import { compile } from "./compile";
+import type { WorldDefinition } from "./definition";
+import { type Model, PLAYER } from "./model";
+import { Names } from "./names";
+import { type Node, nodeOfValue, type Scalar, Unreadable } from "./node";
+import { Problems, quoted } from "./problems";
+import { keyForm, Reader } from "./reader";
+import { worldShape } from "./schema";
+import { validate } from "./validate";
+import { decode, entriesOf, nodeOfYaml } from "./yaml";
+
+const SECTIONS = [
+  ["rooms", "room"],
+  ["items", "item"],
+  ["characters", "character"],
+] as const;
+
+/** What the engine brings to every world. */
+export interface Stock {
+  readonly verbs: readonly string[];
+  readonly messages: Readonly<Record<string, string>>;
+}
+
+/** Reads, checks and compiles a world, or throws with all its problems. */
+export function readWorld(source: string | object, stock: Stock): { model: Model; names: Names } {
+  const problems = new Problems();
+  const root = rootOf(source, problems);
+  const format = childOf(root, "format");
+  if (format?.kind === "scalar" && format.text !== null && Number(format.text) !== 1) {
+    const cure =
+      Number(format.text) > 1 ? "It is newer than this engine: update the engine." : 'Write "format: 1".';
+    problems.add(format.at, "format", `The world has the format ${quoted(format.text)}.`, cure);
+    if (Number(format.text) > 1) problems.settle();
+  }
+  const names = namesOf(root, stock, problems);
+  const reader = new Reader(names, problems);
+  const world = reader.read(root, worldShape) as WorldDefinition | undefined;
+  if (!world) throw problems.error();
+  validate(world, reader);
+  problems.settle();
+  return { model: compile(world, reader, stock.messages), names };
+}
+
+function rootOf(source: string | object, problems: Problems): Node {
+  try {
+    if (typeof source !== "string" && !ArrayBuffer.isView(source)) return nodeOfValue(source);
+    problems.source = decode(source as string | Uint8Array);
+    return nodeOfYaml(problems.source);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    problems.add(error.at, "", error.message, error.suggestion);
+    throw problems.error();
+  }
+}
+
+function childOf(node: Node, key: string): Node | undefined {
+  return node.kind === "mapping"
+    ? entriesOf(node).find(([{ text }]) => keyForm(text ?? "") === key)?.[1]
+    : undefined;
+}
+
+function keysOf(node: Node | undefined): Scalar[] {
+  return node?.kind === "mapping" ? entriesOf(node).map(([key]) => key) : [];
+}
+
+// Ids are gathered first, so that each reference can be checked where it stands.
+function namesOf(root: Node, stock: Stock, problems: Problems): Names {
+  const names = new Names();
+  const sectionOf = new Map<string, string>();
+  for (const [section, sort] of SECTIONS) {
+    const ids = keysOf(childOf(root, section)).map(({ text, at }) => {
+      const id = text ?? "";
+      const other = sectionOf.get(id) ?? section;
+      if (id === PLAYER)
+        problems.add(at, `${section}.${id}`, 'The id "player" is reserved.', "Choose another.");
+      if (other !== section) {
+        problems.add(
+          at,
+          `${section}.${id}`,
+          `The id ${quoted(id)} is a duplicate: it is among the ${other} too.`,
+          "Rename one of the two.",
+        );
+      }
+      sectionOf.set(id, section);
+      return id;
+    });
+    names.add(sort, ids);
+  }
+  names.add("player", [PLAYER]);
+  names.add("anything", ["anything"]);
+  names.add("verb", [...stock.verbs, ...keysOf(childOf(root, "verbs")).map(({ text }) => text ?? "")]);
+  names.add("message", Object.keys(stock.messages));
+  return names;
+}
