@@ -33,7 +33,11 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(workshop, { recursive: true, force: true }));
 
+// A device or a fixed address may be somebody's real robot or server. A port that the example chose is its own.
+const OUTSIDE = /["'`](\/dev\/|COM\d|(wss?|https?):\/\/(?!127\.0\.0\.1:\$\{))/;
+
 async function bundle(program: Program, contents: string, platform: "node" | "browser") {
+  expect(contents, "An example that names a device or an address must be compile-only").not.toMatch(OUTSIDE);
   const outfile = join(folderOf(program), "built.js");
   await build({
     stdin: { contents, loader: program.name.endsWith("x") ? "tsx" : "ts", resolveDir: folderOf(program) },
