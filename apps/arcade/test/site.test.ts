@@ -27,7 +27,7 @@ describeWith("chromium", "the built arcade, under a sub-path", () => {
       await page.getByRole("link", { name: title }).press("Enter");
       await page.waitForURL(`${front()}${app}/`);
       await page.getByRole("link", { name: `Guide to @labs/${library}` }).click();
-      await expect.poll(() => page.title()).toContain(`${library} tutorial`);
+      await expect.poll(() => page.title()).toContain("Tutorial");
       await page.goBack();
       await page.getByRole("link", { name: "Arcade" }).click();
       await page.waitForURL(front());

@@ -17,7 +17,7 @@ function Cabinet({ app, title, invitation, accent, library, promise }: Game): JS
         </span>
       </div>
       <p class="library">
-        <a href={`docs/documents/${library}_tutorial.html`}>
+        <a href={`docs/documents/_labs_${library}.tutorial.html`}>
           <code>@labs/{library}</code>
         </a>{" "}
         {promise}

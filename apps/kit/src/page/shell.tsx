@@ -28,7 +28,7 @@ export function mountPage(
         {inArcade && (
           <nav aria-label="Site">
             <a href="../">← Arcade</a>
-            <a href={`../docs/documents/${library}_tutorial.html`}>Guide to @labs/{library}</a>
+            <a href={`../docs/documents/_labs_${library}.tutorial.html`}>Guide to @labs/{library}</a>
           </nav>
         )}
         <div>
