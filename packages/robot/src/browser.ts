@@ -1,1 +1,8 @@
-export {};
+/**
+ * What needs a browser: Web Serial, WebSockets, the browser's voice, and stopping when the page is hidden.
+ * @module
+ */
+export { requestSerialPort, serialTransport, type WebSerialPort } from "./browser/serial";
+export { type BrowserVoiceOptions, createSystemVoice } from "./browser/voice";
+export { webSocketTransport } from "./browser/web-socket";
+export { withRobot } from "./browser/with-robot";

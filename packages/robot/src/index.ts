@@ -3,6 +3,13 @@
  * Start with {@link run} and {@link createSimulator}.
  * @module
  */
+
+export { connectCreate2 } from "./drivers/create2";
+export type { ConnectedDriver } from "./drivers/protocol";
+export { connectRosbridge } from "./drivers/rosbridge";
+export type { RosbridgeOptions, StallSource } from "./drivers/rosbridge-options";
+export { connectScribbler } from "./drivers/scribbler";
+export type { Connection, SerialOptions, Transport } from "./drivers/transport";
 export { RobotError, type RobotErrorCode } from "./error";
 export type {
   Clock,

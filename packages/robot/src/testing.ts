@@ -3,6 +3,7 @@
  * @module
  */
 export { createVirtualClock } from "./run/clocks";
+export { type ConformanceReport, checkDriver } from "./testing/check-driver";
 export {
   type Command,
   createRecordingDriver,
@@ -10,3 +11,4 @@ export {
   type RecordingDriver,
   type RecordingOptions,
 } from "./testing/recording-driver";
+export type { Rig } from "./testing/rig";

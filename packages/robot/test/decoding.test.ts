@@ -54,7 +54,7 @@ describe("encodings", () => {
 
 const PAGES = [
   ['<p style="color:red; DISPLAY : none !important">left</p>right', "right"],
-  ['<p style="visibility:hidden">left <b style="visibility:visible">two</b> left</p> right', "two right"],
+  ['<i style="visibility:hidden">left<b style="visibility:visible">two</b>left</i> right', "two right"],
   ["for<div hidden>x</div>ward", "forward"],
   ['two<span style="display:block">left</span>', "two left"],
   ["<details><summary>two</summary>left</details><details open>right</details>", "two right"],

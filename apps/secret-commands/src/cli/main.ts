@@ -1,24 +1,39 @@
-import { runApp } from "@labs/app-kit/terminal";
-import { createSimulator } from "@labs/robot";
+import { runApp, UsageError } from "@labs/app-kit/terminal";
+import { parseVocabulary, RobotError, run } from "@labs/robot";
 import { withRobot } from "@labs/robot/node";
 import { version } from "../../package.json";
 import { dryRun } from "./dry-run";
+import { defineFlags, driverKind, type Flags } from "./flags";
 import { rehearse } from "./perform";
-import { readMessage } from "./sources";
+import { connectRobot } from "./robots";
+import { simulate } from "./simulation";
+import { readMessage, readSettings } from "./sources";
 
 const description = "Reads a message aloud, and drives a robot by the commands hidden in it.";
 
+async function obey(source: string | undefined, flags: Flags): Promise<void> {
+  const kind = driverKind(flags);
+  const vocabulary = await readSettings(flags.words, parseVocabulary);
+  // All of the message is read and checked before any robot is touched.
+  const text = await readMessage(source);
+  if (flags.dryRun) {
+    dryRun(text, vocabulary);
+    if (flags.trace) await simulate(flags, (options) => run(text, { ...options, vocabulary }));
+    return;
+  }
+  const work = rehearse({ text, vocabulary, language: flags.lang ?? vocabulary?.language, mute: flags.mute });
+  await (kind === "sim" ? simulate(flags, work) : withRobot(connectRobot(kind, flags), work));
+}
+
+function forTheTerminal(error: unknown): never {
+  if (!(error instanceof RobotError)) throw error;
+  if (error.code === "stop-unconfirmed") throw new Error(`WARNING: ${error.message}`);
+  // Every argument that the library gets here is one that the user typed.
+  throw error.code === "invalid-argument" ? new UsageError(error.message) : error;
+}
+
 await runApp({ name: "secret-commands", version, description }, (program) => {
-  program
+  defineFlags(program)
     .argument("[source]", "an http(s) address, a file, or - for stdin (default: a sample message)")
-    .option("--dry-run", "print the moves and make none")
-    .option("--mute", "print the words without speaking them")
-    .action(async (source: string | undefined, flags: { dryRun?: true; mute?: true }) => {
-      const text = await readMessage(source);
-      if (flags.dryRun) return dryRun(text, undefined);
-      await withRobot(
-        createSimulator(),
-        rehearse({ text, vocabulary: undefined, language: undefined, mute: !!flags.mute }),
-      );
-    });
+    .action((source: string | undefined, flags: Flags) => obey(source, flags).catch(forTheTerminal));
 });

@@ -8,7 +8,7 @@ interface Performance {
   readonly text: string;
   readonly vocabulary: Vocabulary | undefined;
   readonly language: string | undefined;
-  readonly mute: boolean;
+  readonly mute: boolean | undefined;
 }
 
 /** Prepares to speak, show and drive a message. A bad language is refused here, before any robot is touched. */

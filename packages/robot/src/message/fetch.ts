@@ -26,7 +26,7 @@ const BROWSER_CAUSE =
 /**
  * Downloads a message and decodes it as {@link decodeMessage} does. Redirects are followed.
  * @example
- * ```ts
+ * ```ts compile-only
  * const text = await fetchMessage("http://127.0.0.1:8000/message.txt");
  * ```
  * @throws {@link index!RobotError} `unsupported-scheme`, `unreachable`, `http-status`, `redirect-loop`,

@@ -18,7 +18,7 @@ const POWERSHELL_SCRIPT = [
  * reaches it on stdin, never as an argument or through a shell. If there is no such program or no
  * sound device, it says so once and prints the words.
  * @example
- * ```ts
+ * ```ts compile-only
  * await createSystemVoice({ language: "es" }).say("adelante");
  * ```
  */

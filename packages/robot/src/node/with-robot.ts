@@ -3,9 +3,9 @@ import { constants } from "node:os";
 import { hasCode, messageOf, RobotError } from "../error";
 import { shared } from "../run/claims";
 import type { Driver } from "../run/contracts";
-import { type Guard, own, type Work } from "../run/ownership";
+import { type Guard, own, stopInPassing, type Work } from "../run/ownership";
 import { unconfirmed } from "../run/stopping";
-import { attempt, ignore, within } from "../run/waiting";
+import { ignore, within } from "../run/waiting";
 
 type Listener = readonly [
   source: EventEmitter,
@@ -73,7 +73,7 @@ function listenersFor(guard: Guard, leave: (code: number, reason: string) => voi
     [process.stderr, "error", ignore],
     [process, "uncaughtException", fail],
     [process, "beforeExit", () => fail(new RobotError("interrupted", stuck))],
-    [process, "exit", () => stopInPassing(guard.driver)],
+    [process, "exit", () => stopAtExit(guard)],
   ];
 }
 
@@ -82,9 +82,9 @@ function outputError(cause: Error): RobotError {
 }
 
 // After process.exit() only synchronous code runs, so nothing can confirm this stop.
-function stopInPassing(driver: Driver | undefined): void {
-  if (!driver) return;
-  attempt(() => (driver.stopNow ? driver.stopNow() : driver.stop())).catch(ignore);
+function stopAtExit(guard: Guard): void {
+  if (!guard.driver) return;
+  stopInPassing(guard);
   void warn(unconfirmed("The program exited before a stop could be confirmed.").message);
 }
 

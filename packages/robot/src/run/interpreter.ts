@@ -85,14 +85,16 @@ async function perform(cues: Iterable<Cue>, options: RunOptions, ending: AbortCo
   const { driver, voice, onEvent, clock = driver.clock ?? realClock, deadline = DEADLINE } = options;
   const { signal } = ending;
   const moves: Move[] = [];
-  let over = false;
+  const listening = new Set<Promise<unknown>>();
   let stopSent = false;
   let words = 0;
 
   function emit(event: RunEvent): void {
     const result: unknown = onEvent?.(event);
     if (!(result instanceof Promise)) return;
-    result.catch((error) => (over ? Promise.reject(error) : ending.abort(error)));
+    // An async listener does not hold up the robot, but its failure is the run's.
+    const heard = result.catch((error) => ending.abort(error)).finally(() => listening.delete(heard));
+    listening.add(heard);
   }
 
   try {
@@ -114,11 +116,10 @@ async function perform(cues: Iterable<Cue>, options: RunOptions, ending: AbortCo
       moves.push(move);
       emit({ type: "stop", move });
     }
+    await untilAborted(Promise.all(listening), signal);
     signal.throwIfAborted();
     return moves;
   } catch (error) {
     throw stopSent ? error : await stopAfter(error, driver, deadline);
-  } finally {
-    over = true;
   }
 }

@@ -6,7 +6,7 @@ import { attempt, ignore, untilAborted, withDeadline, within } from "./waiting";
 
 /** Seconds between two readings of the stall sensor. */
 const POLL = 0.01;
-const INSTANT = 1e-7;
+const INSTANT = 1e-6;
 
 /** What a move needs from its run. */
 export interface Motion {

@@ -49,6 +49,11 @@ export async function own<T>(source: Driver | Promise<Driver>, work: Work<T>, gu
   }
 }
 
+/** Sends a stop before it returns, for a process or page that may never run again. */
+export function stopInPassing({ driver }: Guard): void {
+  attempt(() => (driver?.stopNow ? driver.stopNow() : driver?.stop())).catch(ignore);
+}
+
 // A connection under way gets time to finish, since only a driver can put its robot back to rest.
 function connected(connecting: Promise<Driver>, signal: AbortSignal): Promise<Driver> {
   return untilAborted(connecting, signal).catch((error) =>

@@ -8,14 +8,27 @@ export async function attempt<T>(call: () => T | Promise<T>): Promise<T> {
   return call();
 }
 
+const waiting = /* @__PURE__ */ new WeakMap<AbortSignal, Set<(reason: unknown) => void>>();
+
+// One listener for each signal, since Node warns of a leak at the eleventh.
+function waitersOn(signal: AbortSignal): Set<(reason: unknown) => void> {
+  const known = waiting.get(signal);
+  if (known) return known;
+  const waiters = new Set<(reason: unknown) => void>();
+  waiting.set(signal, waiters);
+  signal.addEventListener("abort", () => {
+    for (const reject of waiters) reject(signal.reason);
+  });
+  return waiters;
+}
+
 /** Settles as the promise does, or rejects with the signal's reason if that comes first. */
 export function untilAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T> {
   if (!signal) return promise;
   return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+    if (signal.aborted) reject(signal.reason);
+    const waiters = waitersOn(signal).add(reject);
+    promise.then(resolve, reject).finally(() => waiters.delete(reject));
   });
 }
 

@@ -13,7 +13,9 @@ const short = (value: number): number => Math.round(value * 10) / 10;
  * for the path, a cross at each stall, and the robot where it stands.
  * @example
  * ```ts
- * writeFileSync("path.svg", traceToSvg(simulator));
+ * const driver = createSimulator({ instant: true });
+ * await run("forward left forward", { driver });
+ * const svg = traceToSvg(driver);
  * ```
  */
 export function traceToSvg(simulator: Simulator): string {

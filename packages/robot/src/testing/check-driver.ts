@@ -1,0 +1,52 @@
+import { demand, hasMethods } from "../checks/arguments";
+import { messageOf, RobotError } from "../error";
+import { demandDriver } from "../run/options";
+import { ignore } from "../run/waiting";
+import { probeOf } from "./probe";
+import type { Rig } from "./rig";
+import { RULES } from "./rules";
+
+/** What {@link checkDriver} found, rule by rule. */
+export interface ConformanceReport {
+  /** The rules that the driver keeps. */
+  readonly passed: string[];
+  /** The rules that were not checked, for want of an optional method of the driver or the rig. */
+  readonly skipped: string[];
+}
+
+/**
+ * Checks a driver against the contract that the interpreter relies on. It takes a few seconds, and
+ * drives the robot in every direction: give it an emulator, or a robot with its wheels off the floor.
+ * @param setUp - Makes a fresh rig. It is called once for each rule.
+ * @example
+ * ```ts
+ * await checkDriver(() => {
+ *   const driver = createSimulator({ instant: true });
+ *   return { driver, motion: () => driver.motion };
+ * });
+ * ```
+ * @throws {@link index!RobotError} `nonconforming`, with every rule that is broken and how.
+ */
+export async function checkDriver(setUp: () => Rig | Promise<Rig>): Promise<ConformanceReport> {
+  demand(typeof setUp === "function", "checkDriver: setUp", "a function that makes a rig", setUp);
+  const report: ConformanceReport = { passed: [], skipped: [] };
+  const broken: string[] = [];
+  for (const { name, applies = () => true, check } of RULES) {
+    const rig = await setUp();
+    demand(hasMethods(rig, "motion"), "checkDriver: the rig", "an object with driver and motion()", rig);
+    demandDriver("checkDriver", rig.driver);
+    const probe = probeOf(rig);
+    try {
+      if (applies(rig)) await check(probe);
+      (applies(rig) ? report.passed : report.skipped).push(name);
+    } catch (error) {
+      broken.push(`- ${name}: ${messageOf(error)}`);
+    }
+    await probe.stop().catch(ignore);
+    await probe.close().catch(ignore);
+    await rig.dispose?.();
+  }
+  if (broken.length > 0)
+    throw new RobotError("nonconforming", `The driver breaks these rules:\n${broken.join("\n")}`);
+  return report;
+}

@@ -1,0 +1,88 @@
+import { connectCreate2, connectRosbridge, connectScribbler, createSimulator } from "@labs/robot";
+import { webSocketTransport } from "@labs/robot/node";
+import { checkDriver, createRecordingDriver } from "@labs/robot/testing";
+import { expect, test } from "vitest";
+import { describeWith } from "../../../test/support/needs";
+import { Create2 } from "./emulators/create2";
+import { Scribbler } from "./emulators/scribbler";
+import { failure } from "./support/moves";
+import { rosRobot, wiredUp } from "./support/robots";
+
+const it = test.concurrent;
+
+describeWith("socat", "wire drivers", () => {
+  for (const [Robot, connect] of [
+    [Scribbler, connectScribbler],
+    [Create2, connectCreate2],
+  ]) {
+    it(`the driver for the ${Robot.name} keeps every rule`, async (context) => {
+      const report = await checkDriver(async () => {
+        const { robot, cable, driver } = await wiredUp(new Robot(), connect, context);
+        const block = () => Object.assign(robot, { blocked: true });
+        return { driver, motion: () => robot.motion, block, unplug: cable.pull, dispose: cable.pull };
+      });
+      expect(report).toMatchObject({ passed: { length: 7 }, skipped: [] });
+    });
+  }
+});
+
+it("the rosbridge driver keeps every rule", async (context) => {
+  const report = await checkDriver(async () => {
+    const robot = Object.assign(await rosRobot(context), { watchdog: 500 });
+    const driver = await connectRosbridge(webSocketTransport(robot.url), { stall: { topic: "/bumper" } });
+    return { driver, motion: () => robot.motion, block: () => robot.block(), unplug: () => robot.unplug() };
+  });
+  expect(report).toMatchObject({ passed: { length: 7 }, skipped: [] });
+});
+
+test("the simulator keeps every rule that a robot without a link can", async () => {
+  const report = await checkDriver(() => {
+    const driver = createSimulator({ instant: true });
+    return { driver, motion: () => driver.motion, block: () => driver.clock.sleep(9) };
+  });
+  expect(report.skipped).toEqual(["stopNow stops it", "a stop that can't reach the robot rejects in time"]);
+});
+
+/** A rig around the recording driver, with some of its methods replaced. */
+const rigWith =
+  (changes, extras = {}) =>
+  () => {
+    let blocked = false;
+    const inner = createRecordingDriver({ stallWhen: (direction) => blocked && direction === "forward" });
+    const { move, stop, isStalled, close, clock } = inner;
+    const driver = { move, stop, isStalled, close, clock, ...changes(inner, () => blocked) };
+    const block = () => {
+      blocked = true;
+    };
+    return { driver, motion: () => inner.motion, block, ...extras };
+  };
+
+test("the recording driver keeps those rules too", async () => {
+  expect((await checkDriver(rigWith(() => ({})))).passed).toHaveLength(5);
+});
+
+test.each([
+  [
+    "swaps left and right",
+    (inner) => ({ move: (way) => inner.move(way === "left" ? "right" : way) }),
+    "going left",
+  ],
+  ["does not stop", () => ({ stop: async () => {} }), "after stop() the robot should be standing"],
+  [
+    "lets a move lapse",
+    (inner) => ({ move: (way) => inner.move(way).then(() => void inner.clock.sleep(0.5).then(inner.stop)) }),
+    "a move with no stop",
+  ],
+  ["misses stalls", () => ({ isStalled: async () => false }), "stays false"],
+  ["stays stalled", (_, blocked) => ({ isStalled: async () => blocked() }), "backing away"],
+  ["moves on after closing", () => ({ close: async () => {} }), "after close()"],
+  ["has an empty stopNow", () => ({ stopNow() {} }), "after stopNow()"],
+])("a driver that %s fails", async (_fault, changes, complaint) => {
+  await expect(checkDriver(rigWith(changes))).rejects.toThrow(failure("nonconforming", complaint));
+});
+
+test("a driver that hides a cut link fails", async () => {
+  await expect(checkDriver(rigWith(() => ({}), { unplug() {} }))).rejects.toThrow(
+    failure("nonconforming", "cut"),
+  );
+});
