@@ -68,10 +68,10 @@ export function play(game: Game, line: string): Turn {
   const exchange = new Exchange(sessionOf(game, "play"));
   if (typeof line !== "string") throw wrongArgument("play: the line", "a string", line);
   const session = exchange.play(line);
-  const { moments, unspoken, story } = exchange;
+  const { moments, story } = exchange;
   return {
     game: gameOf(game.world, session),
-    text: narrate(story, unspoken.size > 0 ? moments.filter((moment) => !unspoken.has(moment)) : moments),
+    text: narrate(story, moments),
     events: moments.map(({ event }) => event),
   };
 }

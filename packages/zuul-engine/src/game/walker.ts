@@ -16,8 +16,6 @@ export class Walker implements Position {
   trail: Stack<string> | undefined;
   pronouns: Pronouns;
   readonly moments: Moment[] = [];
-  /** Rooms that were only passed through, and so are not described. */
-  readonly unspoken = new Set<Moment>();
 
   constructor(
     readonly story: Story,
@@ -93,15 +91,22 @@ export class Walker implements Position {
   goTo(room: string): void {
     const route = routeTo(this.scene, room);
     if (!route?.length) this.refuse(route ? "already-here" : "no-route");
-    let passed: Moment | undefined;
+    let arrival = this.moments.length;
     for (const { key } of route ?? []) {
       const [from, start] = [this.state.room, this.moments.length];
       const walked = this.act({ verb: "go", exit: key });
-      if (passed && this.state.room !== from) this.unspoken.add(passed);
+      if (this.state.room !== from) this.hurryThrough(arrival, start);
       if (!walked || this.state.status !== "playing") return;
-      const news = this.moments.slice(start);
-      const isQuiet = news.every(({ event }) => /^(done|entered|implicit)$/.test(event.type));
-      passed = isQuiet ? news.find(({ event }) => event.type === "entered") : undefined;
+      arrival = start;
+    }
+  }
+
+  // A room on the way is only named, unless a rule had something to say there.
+  private hurryThrough(start: number, end: number): void {
+    const news = this.moments.slice(start, end);
+    if (news.some(({ event }) => event.type === "said")) return;
+    for (const [at, { event, state }] of news.entries()) {
+      if (event.type === "entered") this.moments[start + at] = { event: { ...event, type: "passed" }, state };
     }
   }
 }

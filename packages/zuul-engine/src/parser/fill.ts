@@ -36,11 +36,8 @@ export class Filling {
       const failure = this.fill(span);
       if (failure) return failure;
     }
-    const isSensible = Object.values(this.nouns).every((nouns) => nouns.isSensible);
-    const isWhole = used === this.line.pattern.length;
-    const partRank = isSensible && spans.length > 0 ? RANK.sensiblePart : RANK.bare;
-    const rank = isWhole ? (isSensible ? RANK.sensible : RANK.whole) : partRank;
-    if (!isWhole) {
+    const rank = this.rank();
+    if (used < this.line.pattern.length) {
       const missing = this.askForMissing(rank);
       if (missing.kind === "failure" || !this.choice) return missing;
     }
@@ -57,6 +54,18 @@ export class Filling {
     const { item } = this.nouns;
     const actions = item ? item.things.map((thing) => this.actionOn(thing)) : [this.actionOn()];
     return { kind: "command", verb, rank, isMeta, actions, isGroup: item?.isGroup ?? false, room: this.room };
+  }
+
+  private rank(): number {
+    const { spans, used } = this.match;
+    const isSensible = Object.values(this.nouns).every((nouns) => nouns.isSensible);
+    if (used === this.line.pattern.length) {
+      // "Give gold coin" can be cut into two nouns, but nobody means that.
+      const isStrained = spans.length > 1 && spans[0]?.end === spans[1]?.start;
+      return isSensible ? RANK.sensible : isStrained ? RANK.strained : RANK.whole;
+    }
+    if (!isSensible || spans.length === 0) return RANK.bare;
+    return spans.at(-1)?.end === this.words.length ? RANK.part : RANK.opened;
   }
 
   private fail(because: string, rank: number, at?: number, item?: string): Failure {

@@ -11,6 +11,7 @@ const OTHER_WAYS = new Map([
   ["enter", "in"],
   ["get in", "in"],
 ]);
+const STAIRS = /^(stairs|steps|staircase|stairway|ladder|trapdoor)$/;
 const LEAVING = /^(exit|leave|get out)( room| the room| here)?$/;
 
 const withoutArticle = (words: readonly string[]): readonly string[] =>
@@ -46,14 +47,18 @@ export function exitMeant(
   if (doors.length > 1) return { start, end, options: doors };
   const exits = scene.exits();
   if (doors[0]) return exits.find(({ door }) => door === doors[0]?.id)?.key;
+  const inSight = named(context, phrase);
+  const lead = words[start - 1] ?? "";
+  if (STAIRS.test(phrase.at(-1) ?? "") && inSight.every(({ kind }) => kind === "decor")) {
+    const [only, second] = exits.filter(({ key }) => key === "up" || key === "down");
+    return lead === "up" || lead === "down" ? lead : second ? undefined : only?.key;
+  }
   const rooms = roomsCalled(context, phrase).map(({ id }) => id);
   if (/^(leave|exit)$/.test(words[0] ?? ""))
     return rooms.includes(scene.room) ? exitNamed(context, ["leave"]) : undefined;
-  // "Go to" is for rooms that the player knows; a bare "go" keeps to the names of exits.
-  const ways =
-    words[start - 1] === "to" || words[start - 1] === "go"
-      ? []
-      : exits.filter(({ to }) => rooms.includes(to));
+  // "Go" and "go to" lead to an unvisited room only if it is part of the scenery.
+  const isOffered = (lead !== "to" && lead !== "go") || inSight.some(({ scenery }) => scenery);
+  const ways = isOffered ? exits.filter(({ to }) => rooms.includes(to)) : [];
   return new Set(ways.map(({ to }) => to)).size === 1 ? ways[0]?.key : undefined;
 }
 

@@ -9,16 +9,18 @@ export interface Question {
 }
 
 /**
- * How well a reading explains the words. A reading that makes sense beats a whole one that does not,
- * so "put lamp on" asks "on what?" while "put hat on" wears it.
+ * How well a reading explains the words. Half a command that makes sense and ends in a preposition
+ * beats a whole one that does not, so "put lamp on" asks "on what?" while "put hat on" wears it.
  */
 export const RANK = {
   vague: 1,
   noExit: 2,
   specific: 3,
-  bare: 4,
+  bare: 3.5,
+  strained: 4.1,
+  part: 4.2,
   whole: 5,
-  sensiblePart: 6,
+  opened: 6,
   sensible: 7,
 } as const;
 

@@ -53,6 +53,7 @@ export const MESSAGES = {
   "first-close": "(first closing {item})",
   "first-unlock": "(first unlocking {item} with {target})",
   first: "(first: {verb} {item})",
+  passed: "(by way of {text})",
   assumed: "({item})",
   corrected: '(reading "{topic}" as "{text}")',
   // Refusals

@@ -24,11 +24,20 @@ const FROM = new Map([
 ]);
 
 /** The text of a turn. A run of like deeds makes one sentence: "You take the lamp and two coins." */
-export function narrate(story: Story, moments: readonly Moment[]): string {
+export function narrate(story: Story, all: readonly Moment[]): string {
+  const moments = all.length > 1 ? worthTelling(all) : all;
+  let passed: string[] = [];
   const lines: string[] = [];
   let items: Entity[] = [];
   for (const [at, { event, state }] of moments.entries()) {
     const scene = new Scene(story, state);
+    if (event.type === "passed") {
+      passed.push(scene.here.name);
+      if (moments[at + 1]?.event.type === "passed") continue;
+      lines.push(message(scene, "passed", { text: joined(scene, passed, "and") }));
+      passed = [];
+      continue;
+    }
     if (event.item !== undefined) items.push(scene.item(event.item));
     if (continues(event, moments[at + 1]?.event)) continue;
     const { text, topic, room, amount } = event;
@@ -47,6 +56,15 @@ export function narrate(story: Story, moments: readonly Moment[]): string {
     items = [];
   }
   return lines.join("\n");
+}
+
+// Steps are told by where they lead, and who comes and goes in a room on the way is of no interest.
+function worthTelling(moments: readonly Moment[]): Moment[] {
+  let isPassing = false;
+  return moments.filter(({ event: { type, verb } }) => {
+    if (type === "passed" || type === "entered") isPassing = type === "passed";
+    return !(type === "done" && verb === "go") && !(isPassing && (type === "arrived" || type === "left"));
+  });
 }
 
 function continues(event: GameEvent, next: GameEvent | undefined): boolean {

@@ -21,6 +21,7 @@ export type GameEventType =
   | "implicit"
   | "said"
   | "entered"
+  | "passed"
   | "arrived"
   | "left"
   | "light"
@@ -46,7 +47,7 @@ export interface GameEvent extends Partial<Action> {
   readonly because?: string;
   /** The author's words; for `request`, the name typed after it; for `corrected`, the right word. */
   readonly text?: string;
-  /** For `entered`, the room. */
+  /** For `entered`, the room; for `passed`, a room on the way of `go to`. */
   readonly room?: string;
   /** For `scored`, the points. For a refusal by weight, what the load would have been. */
   readonly amount?: number;
