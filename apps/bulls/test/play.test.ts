@@ -29,7 +29,7 @@ test("--review judges each guess", async () => {
   expect(stdout).toContain(`1. 1234: 0 bulls and 1 cow
    Possibilities: 5,040 -> 1,440
    Information:   1.81 bits (2.77 expected)
-   Best guess:    0123 (2.77 expected, proven optimal)
+   Best guess:    this one (2.77 expected, proven optimal)
 
 2. 2345: 0 bulls and 0 cows, already ruled out by clue 1
 `);

@@ -2,7 +2,7 @@ import { CLASSIC, type Clue, createGame, guess, MASTERMIND, viewGame } from "@la
 import { evilGuess, findConflict, review, suggest } from "@labs/bulls-core/solver";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { clueFor, fitting, partsOf } from "./plain-solver";
+import { clueFor, fitting, partsOf, plainOptimum } from "./plain-solver";
 import { anyGame, smallRules } from "./small-rules";
 
 const subsets = (clues: Clue[]): Clue[][] =>
@@ -58,9 +58,22 @@ describe("review", () => {
     expect(rows.map(({ ignored }) => ignored)).toEqual([[], [0], [0], [0, 2], []]);
   });
 
-  test("gives the guess that suggest would have", () => {
-    for (const [at, { best }] of rows.entries())
-      expect(best).toMatchObject(suggest(CLASSIC, clues.slice(0, at)));
+  test("gives the guess that suggest would have, or the player's own if it is as good", () => {
+    expect(rows[0]!.best).toMatchObject({ guess: "1234", strategy: "optimal" });
+    for (const at of [1, 2, 3]) expect(rows[at]!.best).toMatchObject(suggest(CLASSIC, clues.slice(0, at)));
+  });
+
+  test("calls only optimal guesses optimal, by brute force's account", () => {
+    fc.assert(
+      fc.property(anyGame(smallRules(30), 4), ({ rules, codes, clues }) => {
+        const cost = plainOptimum(codes);
+        for (const [at, { best }] of review({ rules, clues }, { strategy: "optimal" }).entries()) {
+          const secrets = fitting(codes, clues.slice(0, at));
+          expect(cost(secrets, best.guess)).toBe(cost(secrets));
+        }
+      }),
+      { seed: 6, numRuns: 100 },
+    );
   });
 
   test("takes the strategy of the alternatives", () => {

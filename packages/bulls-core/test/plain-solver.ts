@@ -96,7 +96,7 @@ export function plainTree(
 /** The least total for some secrets, after a given guess or after any, by trying everything. */
 export function plainOptimum(codes: string[]): (secrets: string[], guess?: string) => number {
   const known = new Map<string, number>();
-  return function cost(secrets, guess): number {
+  return function cost(secrets: string[], guess?: string): number {
     if (guess !== undefined) {
       const losing = partsOf(secrets, guess).filter(([first]) => first !== guess);
       if (losing[0]?.length === secrets.length) return Infinity;

@@ -37,6 +37,35 @@ describe("the exact search", () => {
     expect(buildTree(MASTERMIND, { strategy: "optimal" }).total).toBe(5625);
   });
 
+  // Too slow for brute force: these come from a separate search with a table of scores and no symmetry.
+  test.each([
+    [3, "0123", true, true, 206],
+    [6, "01", true, true, 224],
+    [7, "10", true, false, 224],
+    [4, "012", true, true, 246],
+    [4, "10234", false, false, 349],
+    [5, "10234", false, false, 404],
+    [3, "10234", true, false, 347],
+    [3, "102345", false, false, 349],
+    [3, "012345", false, true, 436],
+    [4, "01234", false, true, 462],
+    [3, "01234", true, true, 451],
+    [7, "01", true, true, 496],
+    [8, "10", true, false, 496],
+    [5, "102", true, false, 509],
+    [3, "102345", true, false, 689],
+    [3, "1023456", false, false, 696],
+    [4, "1023", true, false, 653],
+    [3, "012345", true, true, 854],
+    [5, "012", true, true, 816],
+    [4, "0123", true, true, 905],
+  ])(
+    "for length %i of %s (repeats %s, leading zero %s) finds %i",
+    (length, symbols, repeats, leadingZero, total) => {
+      expect(buildTree({ length, symbols, repeats, leadingZero }, { strategy: "optimal" }).total).toBe(total);
+    },
+  );
+
   test("finds the total that brute force does, by all small rules", () => {
     for (const rules of smallRules(40)) {
       const codes = allCodes(rules);

@@ -1,12 +1,12 @@
 import type { Code } from "../codes/space";
-import { fullSymmetry, narrow, type Symmetry } from "../codes/symmetry";
+import type { Symmetry } from "../codes/symmetry";
 import { ExactSearch } from "../search/exact";
 import { HeuristicSearch, scaleOf } from "../search/heuristic";
 import { MAX_EXACT_CODES } from "../search/memory";
 import { Meter, OUT_OF_WORK } from "../search/meter";
 import type { Heuristic, Strategy } from "../search/strategy";
 import { bookGuess } from "./book";
-import type { Position } from "./position";
+import { type Position, symmetryOf } from "./position";
 import { sampleIfNeeded } from "./sample";
 
 /** What the exact search may take on by default, and when it is asked for by name. */
@@ -22,7 +22,7 @@ export interface Advice {
 
 /** The guess of a strategy, or without one the best that can be found at once. Some secret must be left. */
 export function advise(position: Position, strategy?: Strategy): Advice {
-  const { space, steps, secrets } = position;
+  const { secrets } = position;
   // Among two secrets, every strategy guesses the first.
   if (strategy === "first" || secrets.length <= 2) {
     return { guess: secrets[0] as Code, strategy: strategy ?? "optimal", sampled: false };
@@ -31,7 +31,7 @@ export function advise(position: Position, strategy?: Strategy): Advice {
   const stored = wantsBest ? bookGuess(position) : undefined;
   if (stored !== undefined) return { guess: stored, strategy: "optimal", sampled: false };
 
-  const symmetry = steps.reduce((left, { guess }) => narrow(space, left, guess), fullSymmetry(space));
+  const symmetry = symmetryOf(position);
   if (!wantsBest) return byHeuristic(position, symmetry, strategy);
   return (
     byExactSearch(position, symmetry, strategy ? ASKED : UNASKED) ??

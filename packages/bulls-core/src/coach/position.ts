@@ -1,5 +1,6 @@
 import { replyNumber } from "../codes/replies";
 import type { Code, Space } from "../codes/space";
+import { fullSymmetry, narrow, type Symmetry } from "../codes/symmetry";
 import { BullsError, mustBe } from "../error";
 import { readCode } from "../game/code";
 import type { Clue } from "../game/score";
@@ -49,6 +50,11 @@ export function positionAfter(space: Space, steps: readonly Step[]): Position {
 /** The position after one more step. */
 export function advance({ space, steps, secrets }: Position, step: Step): Position {
   return { space, steps: [...steps, step], secrets: space.keep(secrets, step.guess, step.reply) };
+}
+
+/** The symmetry that a position's guesses leave. */
+export function symmetryOf({ space, steps }: Position): Symmetry {
+  return steps.reduce((left, { guess }) => narrow(space, left, guess), fullSymmetry(space));
 }
 
 /** The position, if any secret fits it. */

@@ -1,10 +1,10 @@
 import { type Code, spaceOf } from "../codes/space";
+import { mapping } from "../codes/symmetry";
 import { mustBe } from "../error";
 import type { Rules } from "../game/rules";
 import type { Clue } from "../game/score";
-import type { Strategy } from "../search/strategy";
-import { advise } from "./advice";
-import { advance, type Position, positionAfter, readClues, solvable } from "./position";
+import { type Advice, advise } from "./advice";
+import { advance, type Position, positionAfter, readClues, solvable, symmetryOf } from "./position";
 import { type Suggestion, type SuggestOptions, spellOut, strategyOf } from "./suggest";
 
 /** What {@link suggest} would have guessed. */
@@ -25,7 +25,7 @@ export interface ReviewedGuess extends Clue {
   readonly expectedBits: number;
   /** The earlier clues, by index from 0, that had ruled it out as the secret. A good probe has some too. */
   readonly ignored: readonly number[];
-  /** The best guess in its place. */
+  /** The best guess in its place: the guess itself, if it is seen to be as good as the solver's. */
   readonly best: Alternative;
 }
 
@@ -54,12 +54,14 @@ export function review(game: Reviewable, options: SuggestOptions = {}): Reviewed
   const space = spaceOf(game.rules);
   const steps = readClues(space, game.clues);
   let position = positionAfter(space, []);
-  let best: Alternative | undefined;
+  let advice: Advice | undefined;
   return steps.map((step, index) => {
     const before = position;
     position = solvable(advance(before, step));
-    // A guess that taught nothing leaves the same choice as before.
-    if (best?.remaining !== before.secrets.length) best = alternativeIn(before, strategy);
+    advice ??= advise(before, strategy);
+    const best = alternativeTo(step.guess, before, advice);
+    // After a guess that taught nothing, the same advice holds.
+    if (position.secrets.length < before.secrets.length) advice = undefined;
     const { bulls, cows } = game.clues[index] as Clue;
     return {
       guess: space.text(step.guess),
@@ -77,14 +79,30 @@ export function review(game: Reviewable, options: SuggestOptions = {}): Reviewed
   });
 }
 
-function alternativeIn(position: Position, strategy?: Strategy): Alternative {
-  const advice = advise(position, strategy);
-  return { ...spellOut(position, advice), expectedBits: expectedBits(position, advice.guess) };
+// Of equally good guesses the player's own is named, lest 0123 seem a better opening than 1234.
+function alternativeTo(played: Code, position: Position, advice: Advice): Alternative {
+  const guess = isAsGood(played, position, advice) ? played : advice.guess;
+  return { ...spellOut(position, { ...advice, guess }), expectedBits: expectedBits(position, guess) };
 }
 
-function expectedBits({ space, secrets }: Position, guess: Code): number {
-  const shares = space
+function isAsGood(played: Code, position: Position, { guess, strategy }: Advice): boolean {
+  const { space, secrets } = position;
+  if (strategy === "first" || secrets.includes(played) !== secrets.includes(guess)) return false;
+  const sizes = partSizes(position, guess);
+  if (sizes.join() !== partSizes(position, played).join()) return false;
+  // Sizes are all that a heuristic sees, and all that there is to the cost of one or two secrets.
+  if (strategy !== "optimal" || sizes.every((size) => size <= 2)) return true;
+  return mapping(space, symmetryOf(position), guess, played).length > 0;
+}
+
+function partSizes({ space, secrets }: Position, guess: Code): number[] {
+  return space
     .partition(secrets, guess)
-    .flatMap((part) => (part ? part.length / secrets.length : []));
-  return shares.reduce((bits, share) => bits + share * Math.log2(1 / share), 0);
+    .flatMap((part) => part?.length ?? [])
+    .sort((a, b) => a - b);
+}
+
+function expectedBits(position: Position, guess: Code): number {
+  const all = position.secrets.length;
+  return partSizes(position, guess).reduce((bits, size) => bits + (size / all) * Math.log2(all / size), 0);
 }

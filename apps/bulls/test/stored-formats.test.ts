@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { describeWith } from "../../../test/support/needs";
+import { useChromium, useSite } from "../../../test/support/pages";
+import { PAGE, says, storing, typeGuesses } from "./page-driver";
+
+const ROUND = readFileSync(new URL("fixtures/stored/format-1/round.json", import.meta.url), "utf8");
+
+describeWith("chromium", "the page's storage", () => {
+  const site = useSite(PAGE);
+  const open = useChromium();
+
+  test("a game of format 1 opens whole, and its next guess survives a reload", async () => {
+    const page = await open(site(), { beforeLoad: storing("bulls:classic", ROUND) });
+    await says(page, "1 bull, 2 cows. 8 guesses left.");
+    await typeGuesses(page, "1956");
+    await page.reload();
+    await says(page, "3 bulls, 0 cows. 7 guesses left.");
+  });
+
+  test.each([
+    ["of a newer format", ROUND.replace('"format":1', '"format":2'), "newer format 2"],
+    ["with markup for a guess", ROUND.replace("1876", "<img src=x>"), "<img src=x>"],
+  ])("a game %s is kept as it is, with a notice", async (_, text, notice) => {
+    const page = await open(site(), { beforeLoad: storing("bulls:classic", text) });
+    await says(page, notice);
+    await typeGuesses(page, "1234");
+    await says(page, /9 guesses left|You won/);
+    expect(await page.evaluate('localStorage["bulls:classic"]')).toBe(text);
+  });
+
+  test("blocked storage costs a notice, and not the game", async () => {
+    const beforeLoad =
+      'Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } })';
+    const page = await open(site(), { beforeLoad });
+    await says(page, "storage is blocked or full");
+    await typeGuesses(page, "1234");
+    await says(page, /9 guesses left|You won/);
+  });
+});
