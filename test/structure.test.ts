@@ -10,7 +10,18 @@ import { ENTRIES, filesBelow, LIBRARIES, readText } from "../scripts/workspace.m
 const LAYERS: Record<string, string[]> = {
   "bulls-core": ["game", "codes", "search", "coach"],
   "world-state": ["image", "paint", "world", "browser", "node"],
-  robot: ["words", "message", "run", "drivers", "node", "browser", "testing"],
+  robot: [
+    "checks",
+    "words",
+    "message",
+    "run",
+    "simulator",
+    "drivers",
+    "speech",
+    "node",
+    "browser",
+    "testing",
+  ],
   "zuul-engine": ["world", "state", "rules", "verbs", "turn", "parser", "prose", "game", "tools"],
 };
 
