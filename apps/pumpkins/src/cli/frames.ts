@@ -15,8 +15,8 @@ function countLived(start: World<unknown>, events: readonly WorldEvent[]): numbe
   let count = 0;
   function* counted(): Generator<WorldEvent> {
     for (const event of events) {
-      yield event;
       count++;
+      yield event;
     }
   }
   replay(start, counted());

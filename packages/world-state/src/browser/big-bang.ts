@@ -13,7 +13,7 @@ import { createScreen } from "./screen";
 
 /**
  * Runs a world program on a canvas, and records it.
- * @throws {@link WorldError} if an argument is wrong. A clause that fails rejects {@link Run.done}.
+ * @throws A `WorldError` if an argument is wrong. A clause that fails rejects {@link Run.done}.
  * @example
  * ```ts browser
  * import { circle } from "@labs/world-state/image";

@@ -6,7 +6,7 @@ const isSize = (value: number): boolean => Number.isFinite(value) && value > 0;
 
 /** What each option must be, and the test of it. */
 const DEMANDS: Partial<Record<keyof RunOptions, [string, (value: never) => unknown]>> = {
-  canvas: ["a canvas", (value: HTMLCanvasElement) => value?.getContext && value.style],
+  canvas: ["a canvas", (value: HTMLCanvasElement) => value?.tagName === "CANVAS"],
   parent: ["an element", (value: Element) => value?.append],
   signal: ["an AbortSignal", (value: AbortSignal) => value?.throwIfAborted],
   width: ["above 0", isSize],

@@ -19,7 +19,7 @@ function counterOf(seed: number | string): number {
  * seed to keep in the state for next time. It is SplitMix32, and gives the same numbers in every release.
  * @param seed Any finite number or any string.
  * @param n How many values there are to choose from, from 1 to 2 ** 32.
- * @throws {@link WorldError} if either is something else.
+ * @throws A `WorldError` if either is something else.
  * @example
  * ```ts
  * const [first, seed] = random("my game", 6);

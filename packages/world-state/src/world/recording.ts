@@ -28,7 +28,7 @@ function parseJson(text: string): unknown {
 /**
  * Checks a stored recording, given as JSON text or as the value parsed from it. Other members, such as
  * those in which a game notes its level, are allowed and left out of the result.
- * @throws {@link WorldError} with the code "invalid-recording", or "newer-format".
+ * @throws A `WorldError` with the code "invalid-recording", or "newer-format".
  * @example
  * ```ts
  * const { events } = parseRecording('{ "format": 1, "events": [{ "type": "tick" }] }');

@@ -2,9 +2,9 @@ import { isImage } from "../image/tree";
 
 /** How much of a state to watch for changes. An array element counts 1, an object `OBJECT_COST`. */
 export const WATCH_CLOSELY = 100_000;
-export const WATCH_LIGHTLY = 500;
+export const WATCH_LIGHTLY = 2_000;
 export const WATCH_NOTHING = 0;
-const OBJECT_COST = 40;
+const OBJECT_COST = 200;
 
 const isList = (part: object): part is unknown[] => Array.isArray(part) || ArrayBuffer.isView(part);
 const isTable = (part: object): part is Map<unknown, unknown> | Set<unknown> =>

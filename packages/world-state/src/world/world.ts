@@ -73,7 +73,7 @@ function checkWorld<S>(caller: string, world: World<S>): void {
 
 /**
  * Makes a world that needs no screen and no clock. `checkWith` and `stopWhen` see the initial state.
- * @throws {@link WorldError} if a clause is missing, misspelt or of the wrong kind, or fails.
+ * @throws A `WorldError` if a clause is missing, misspelt or of the wrong kind, or fails.
  * @example
  * ```ts
  * import { circle } from "@labs/world-state/image";
@@ -90,7 +90,7 @@ export function createWorld<S>(initial: S | Stop<S>, handlers: Handlers<S>): Wor
 /**
  * The world after one event: its handler runs, then `checkWith`, then `stopWhen`.
  * A stopped world stays as it is, and so does one with no handler for the event.
- * @throws {@link WorldError} with `clause`, `event` and the last good `state` if a clause throws,
+ * @throws A `WorldError` with `clause`, `event` and the last good `state` if a clause throws,
  * returns the wrong kind of value or changes the state in place.
  */
 export function step<S>(world: World<S>, event: WorldEvent): World<S> {
@@ -100,7 +100,7 @@ export function step<S>(world: World<S>, event: WorldEvent): World<S> {
 
 /**
  * The world after all the events, such as those of a recording. It reads none after the world stops.
- * @throws {@link WorldError} as {@link step} does.
+ * @throws A `WorldError` as {@link step} does.
  * @example
  * ```ts
  * import { text } from "@labs/world-state/image";
@@ -112,11 +112,12 @@ export function step<S>(world: World<S>, event: WorldEvent): World<S> {
 export function replay<S>(world: World<S>, events: Iterable<WorldEvent>): World<S> {
   checkWorld("replay", world);
   if (!events?.[Symbol.iterator]) throw badArgument("replay", 2, "a list of events", events);
+  if (world.stopped) return world;
   let now = world;
   let index = 0;
   for (const event of events) {
-    if (now.stopped) break;
     now = advance(now, checkEvent("replay", 2, event, `a list whose item ${index} is `), watchAt(index++));
+    if (now.stopped) break;
   }
   return now;
 }
@@ -124,7 +125,7 @@ export function replay<S>(world: World<S>, events: Iterable<WorldEvent>): World<
 /**
  * The world's picture. That of a stopped world is its `lastPicture`, or else the picture before the
  * stop, since `toDraw` never sees the state that stopped the world. With neither, it is empty.
- * @throws {@link WorldError} if the clause throws or returns no image.
+ * @throws A `WorldError` if the clause throws or returns no image.
  */
 export function draw<S>(world: World<S>): Image {
   checkWorld("draw", world);

@@ -131,3 +131,12 @@ describe("a state that is changed in place", () => {
     expect(Object.isFrozen(state)).toBe(false);
   });
 });
+
+test.each([
+  ["the last of 400 objects", () => Array.from({ length: 400 }, () => [0]), (list) => list[399][0]++],
+  ["the end of 90,000 numbers", () => ({ cells: Array(90_000).fill(0) }), (grid) => grid.cells[89_999]++],
+])("a change in place is seen as far out as %s", (_, make, slip) => {
+  expect(failureOf(() => step(createWorld(make(), { toDraw, onTick: slip }), TICK)).code).toBe(
+    "state-mutated",
+  );
+});
