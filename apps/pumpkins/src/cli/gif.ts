@@ -6,8 +6,24 @@ import type { Frame } from "./frames";
 
 /** The palette index that lets the frame before show through. */
 const UNCHANGED = 0;
+const EXACT_COLORS = 160;
 /** The longest that a GIF can show one frame, in hundredths of a second. */
 const LONGEST_DELAY = 0xffff;
+
+/** Each of the pixels' colours with its place in a palette, from 1, and that palette. */
+function choosePalette(pixels: Uint32Array): { places: Map<number, number>; palette: number[][] } {
+  const counts = new Map<number, number>();
+  for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  const colors = [...counts].sort((a, b) => b[1] - a[1]).map(([color]) => color);
+  const bytes = new Uint8Array(Uint32Array.from(colors).buffer);
+  // Quantising would tint the flat areas, so the commonest colours stay exact and only the edges share.
+  const exact = colors.slice(0, EXACT_COLORS).map((_, at) => [...bytes.subarray(at * 4, at * 4 + 3)]);
+  const rare = bytes.slice(exact.length * 4);
+  const palette = [...exact, ...(rare.length > 0 ? quantize(rare, 255 - EXACT_COLORS) : [])];
+  const nearest = applyPalette(rare, palette);
+  const places = new Map(colors.map((color, at) => [color, 1 + (nearest[at - exact.length] ?? at)]));
+  return { places, palette: [[0, 0, 0], ...palette] };
+}
 
 /** A frame as palette indexes. Only the pixels that changed take colours, which keeps the file small. */
 function indexChanges(
@@ -15,15 +31,9 @@ function indexChanges(
   before?: Uint32Array,
 ): { indexes: Uint8Array; palette: number[][] } {
   const isNew = (pixel: number, at: number): boolean => pixel !== before?.[at];
-  const changed = new Uint8Array(pixels.filter(isNew).buffer);
-  const colors = changed.length > 0 ? quantize(changed, 255) : [];
-  const found = applyPalette(changed, colors.length > 0 ? colors : [[0, 0, 0]]);
-  const indexes = new Uint8Array(pixels.length);
-  let next = 0;
-  pixels.forEach((pixel, at) => {
-    if (isNew(pixel, at)) indexes[at] = (found[next++] ?? 0) + 1;
-  });
-  return { indexes, palette: [[0, 0, 0], ...colors] };
+  const { places, palette } = choosePalette(pixels.filter(isNew));
+  const indexes = pixels.map((pixel, at) => (isNew(pixel, at) && places.get(pixel)) || UNCHANGED);
+  return { indexes: new Uint8Array(indexes), palette };
 }
 
 /** An animation that loops. The frames must be opaque and of one size. */
@@ -36,7 +46,7 @@ export async function encodeGif(
   let owed = 0;
   for (const [index, { world, seconds }] of frames.entries()) {
     const { width, height, data } = toRgba(draw(world));
-    const pixels = new Uint32Array(Uint8Array.from(data).buffer);
+    const pixels = new Uint32Array(new Uint8Array(data).buffer);
     const { indexes, palette } = indexChanges(pixels, before);
     before = pixels;
     // Delays are whole hundredths of a second, so the rest is carried over to keep the run's speed.
