@@ -28,7 +28,7 @@ export function probeOf(rig: Rig): Probe {
     (name: keyof Omit<Driver, "clock">, seconds: number): Call =>
     (direction) =>
       withDeadline(
-        attempt(() => driver[name]?.(direction as Direction)),
+        attempt<unknown>(() => driver[name]?.(direction as Direction)),
         seconds,
         `${name}()`,
       );

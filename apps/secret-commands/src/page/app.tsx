@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { ArenaView } from "./arena/arena-view";
+import { COURSES } from "./arena/courses";
+import { Controls } from "./driving/controls";
+import { RobotCard } from "./driving/robot-card";
+import { useRobot } from "./driving/use-robot";
+import { useRun } from "./driving/use-run";
+import type { Dials } from "./driving/use-voice";
+import { draftSlot, LONGEST_DRAFT } from "./message/draft";
+import { type Draft, EXAMPLES, LANGUAGES } from "./message/examples";
+import { MessageCard } from "./message/message-card";
+import { MovesCard } from "./message/moves-card";
+import { Prompter } from "./message/prompter";
+import { Settings } from "./settings";
+
+/** The whole page. */
+export function App(): JSX.Element {
+  const [draft, setDraft] = useState<Draft>(() => draftSlot.read() ?? EXAMPLES.Speech);
+  const [chosen, setChosen] = useState<Dials>({ speed: 1, aloud: true });
+  const stage = useRef<HTMLElement>(null);
+  const robot = useRobot();
+  const dials = robot.driver ? { ...chosen, speed: 1 } : chosen;
+  const runner = useRun(draft, dials, robot);
+  const { text, course, language } = draft;
+  const { vocabulary } = LANGUAGES[language];
+  const moving = runner.phase === "moving";
+
+  const changeDraft = (change: Partial<Draft>): void =>
+    setDraft((now) => {
+      const next = { ...now, ...change };
+      if (next.text.length <= LONGEST_DRAFT) draftSlot.write(next);
+      return next;
+    });
+  const start = (): Promise<void> => {
+    // On a phone the message is typed well below the arena.
+    if (!robot.driver) stage.current?.querySelector("canvas")?.scrollIntoView({ block: "nearest" });
+    return runner.start();
+  };
+
+  return (
+    <>
+      <div class="split">
+        <section ref={stage} class="card stack" aria-label="The robot">
+          <ArenaView simulator={runner.simulator} star={COURSES[course].star} moving={moving} />
+          {robot.driver && (
+            <p class="muted small-print">This is a sketch of the orders. The real robot goes its own way.</p>
+          )}
+          <Prompter text={text} vocabulary={vocabulary} current={runner.word} />
+          <Settings
+            draft={draft}
+            dials={dials}
+            fixedSpeed={robot.driver !== undefined}
+            onDraft={changeDraft}
+            onDials={(change) => setChosen({ ...chosen, ...change })}
+          />
+          <p class="voice-trouble muted small-print" role="status">
+            {runner.voiceTrouble}
+          </p>
+        </section>
+        <div class="stack side">
+          <MessageCard draft={draft} onChange={changeDraft} />
+          <MovesCard text={text} vocabulary={vocabulary} made={runner.made} moving={moving} />
+        </div>
+        <RobotCard robot={robot} onConnect={runner.stop} />
+      </div>
+      <Controls runner={{ ...runner, start }} robot={robot} />
+    </>
+  );
+}

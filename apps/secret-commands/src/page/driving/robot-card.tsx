@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ROBOTS, startConnecting } from "./connecting";
+import type { RobotLink } from "./use-robot";
+
+const BUTTON = { off: "Connect", connecting: "Connecting…", on: "Disconnect" };
+
+/** The form that connects a real robot. */
+export function RobotCard({
+  robot,
+  onConnect,
+}: {
+  readonly robot: RobotLink;
+  readonly onConnect: () => void;
+}): JSX.Element {
+  const [kind, setKind] = useState("scribbler");
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    if (robot.state === "on") robot.disconnect();
+    if (robot.state !== "off") return;
+    onConnect();
+    void robot.connect(() => startConnecting(form));
+  };
+  return (
+    <details class="card">
+      <summary>
+        <h2>Connect a robot</h2>
+      </summary>
+      <form class="stack" onSubmit={submit}>
+        <p class="muted small-print">
+          Give the robot room, and keep this page in view: hiding it stops the robot and disconnects. The
+          drivers are tested against emulators, not on hardware.
+        </p>
+        <fieldset class="fields" disabled={robot.state !== "off"}>
+          <label class="field">
+            Robot
+            <select name="kind" value={kind} onChange={(event) => setKind(event.currentTarget.value)}>
+              {Object.entries(ROBOTS).map(([id, name]) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+          {kind === "rosbridge" ? (
+            <RosFields />
+          ) : (
+            <Field label="Baud rate" name="baudRate" hint={kind === "create2" ? "115200" : "38400"} />
+          )}
+        </fieldset>
+        <div class="row">
+          <button type="submit" class="primary">
+            {BUTTON[robot.state]}
+          </button>
+          <span role="status">{robot.state === "on" && "Connected. Run now drives the real robot."}</span>
+        </div>
+        <p class="problem" role="alert">
+          {robot.problem}
+        </p>
+      </form>
+    </details>
+  );
+}
+
+function RosFields(): JSX.Element {
+  return (
+    <>
+      <Field label="rosbridge address" name="address" hint="ws://localhost:9090" required />
+      <Field label="Velocity topic" name="topic" hint="/cmd_vel" />
+      <label class="field">
+        Message type
+        <select name="type">
+          <option value="geometry_msgs/Twist">Twist</option>
+          <option value="geometry_msgs/TwistStamped">TwistStamped</option>
+        </select>
+      </label>
+      <Field label="Metres a second" name="speed" hint="0.2" />
+      <Field label="Radians a second" name="turnSpeed" hint="1" />
+      <Field label="Stall topic" name="stallTopic" hint="Stalls go undetected" />
+      <Field label="Its type" name="stallType" hint="std_msgs/Bool" />
+      <Field label="Stalled when" name="stallWhen" hint="data=true" />
+    </>
+  );
+}
+
+interface FieldProps {
+  readonly label: string;
+  readonly name: string;
+  readonly hint: string;
+  readonly required?: boolean;
+}
+
+function Field({ label, name, hint, required }: FieldProps): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input name={name} placeholder={hint} required={required} autocapitalize="off" spellcheck={false} />
+    </label>
+  );
+}

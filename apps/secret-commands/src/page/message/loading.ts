@@ -1,0 +1,25 @@
+import { readPickedFile } from "@labs/app-kit/page";
+import { RobotError } from "@labs/robot";
+import { contentTypeOf } from "../../shared/file-type";
+
+// That entry holds the HTML parser, which a typed message never needs.
+const loadReader = (): Promise<typeof import("@labs/robot/message")> => import("@labs/robot/message");
+
+/** The message in a file that the user picked. */
+export async function messageInFile(file: File): Promise<string> {
+  const { decodeMessage, MAX_MESSAGE_BYTES } = await loadReader();
+  return decodeMessage(await readPickedFile(file, MAX_MESSAGE_BYTES), contentTypeOf(file.name));
+}
+
+/** The message on a web page. */
+export async function messageAt(url: string): Promise<string> {
+  const { fetchMessage } = await loadReader();
+  return fetchMessage(url).catch((error) => {
+    const elsewhere =
+      error instanceof RobotError && error.code === "unreachable" && new URL(url).origin !== location.origin;
+    if (!elsewhere) throw error;
+    throw new Error(
+      `Could not read ${url}. Either it is out of reach, or the browser blocked it: a page may read another site only if that site allows it (CORS), and most don't. Save that page and open the file here, or paste its text.`,
+    );
+  });
+}

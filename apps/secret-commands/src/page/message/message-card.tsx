@@ -1,0 +1,100 @@
+import { FileButton } from "@labs/app-kit/page";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LONGEST_DRAFT } from "./draft";
+import { type Draft, EXAMPLES, LANGUAGES } from "./examples";
+import { messageAt, messageInFile } from "./loading";
+
+interface MessageCardProps {
+  readonly draft: Draft;
+  readonly onChange: (change: Partial<Draft>) => void;
+}
+
+/** Where a message is typed, picked, opened or fetched. */
+export function MessageCard({ draft, onChange }: MessageCardProps): JSX.Element {
+  const { moves, numbers } = LANGUAGES[draft.language].vocabulary;
+  const numberWords = Object.keys(numbers);
+  const tooLong = draft.text.length > LONGEST_DRAFT;
+  return (
+    <section class="card stack" aria-labelledby="message-title">
+      <h2 id="message-title">Message</h2>
+      <p class="muted small-print">
+        {Object.keys(moves).map((word) => (
+          <span key={word}>
+            <b class="move-word">{word}</b>{" "}
+          </span>
+        ))}
+        move the robot. <b class="number-word">{numberWords[0]}</b> to{" "}
+        <b class="number-word">{numberWords.at(-1)}</b> set the seconds. It drives a square a second, and two
+        seconds of turning leave it a quarter turn round. Can you reach the star?
+      </p>
+      <textarea
+        aria-labelledby="message-title"
+        rows={5}
+        lang={draft.language}
+        readOnly={tooLong}
+        value={tooLong ? `${draft.text.slice(0, 2000)}…` : draft.text}
+        onInput={(event) => onChange({ text: event.currentTarget.value })}
+      />
+      {tooLong && (
+        <p class="row small-print">
+          This message is too long to edit or keep here, but the robot reads all of it.
+          <button type="button" class="small" onClick={() => onChange({ text: "" })}>
+            Clear
+          </button>
+        </p>
+      )}
+      <fieldset class="row" aria-label="Examples">
+        {Object.entries(EXAMPLES).map(([title, example]) => (
+          <button
+            type="button"
+            class="small"
+            key={title}
+            aria-pressed={example.text === draft.text}
+            onClick={() => onChange(example)}
+          >
+            {title}
+          </button>
+        ))}
+      </fieldset>
+      <Sources onText={(text) => onChange({ text })} />
+    </section>
+  );
+}
+
+function Sources({ onText }: { readonly onText: (text: string) => void }): JSX.Element {
+  const [fetching, setFetching] = useState(false);
+  const [problem, setProblem] = useState("");
+  const take = (text: string): void => {
+    setProblem("");
+    onText(text);
+  };
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (fetching) return;
+    const url = String(new FormData(event.currentTarget as HTMLFormElement).get("url")).trim();
+    setFetching(true);
+    messageAt(url)
+      .then(take, (error: Error) => setProblem(error.message))
+      .finally(() => setFetching(false));
+  };
+  return (
+    <div>
+      <form class="row sources" onSubmit={submit}>
+        <input
+          name="url"
+          inputMode="url"
+          autocapitalize="off"
+          aria-label="Web address"
+          placeholder="Web address"
+          required
+        />
+        <button type="submit">{fetching ? "Fetching…" : "Fetch"}</button>
+        <FileButton onFile={async (file) => take(await messageInFile(file))}>Open a file</FileButton>
+      </form>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </div>
+  );
+}

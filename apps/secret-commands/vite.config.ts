@@ -1,0 +1,3 @@
+import { page } from "../../scripts/build-presets";
+
+export default page();
