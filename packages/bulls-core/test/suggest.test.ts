@@ -152,6 +152,17 @@ describe("large rules", () => {
     expect([sampled[0], sampled.at(-1), clues.at(-1)?.guess]).toEqual([true, false, "904404"]);
   });
 
+  test("with long codes, whose replies fill a byte, suggest still agrees with brute force", () => {
+    const rules = { ...CLASSIC, length: 16, symbols: "01", repeats: true };
+    const codes = allCodes(rules);
+    const clues = [1, 2, 3, 4, 5].map((seed) =>
+      clueFor("0110100110010111", createGame({ rules, seed }).secret),
+    );
+    const secrets = fitting(codes, clues);
+    expect(secrets.length).toBeGreaterThan(4);
+    expect(suggest(rules, clues, { strategy: "entropy" }).guess).toBe(plainGuess(codes, secrets, "entropy"));
+  });
+
   test("past the solver's limit, a game can be played and the solver refuses", () => {
     const rules = { length: 12, symbols: "abcdefghijklmnopqrstuvwxyz" };
     expect(guess(createGame({ rules }), "abcdefghijkl").ok).toBe(true);

@@ -22,10 +22,10 @@ export function familiesOf(space: Space): Families {
 function group({ size, length, digits, symbols }: Space): Families {
   const primes = firstPrimes(symbols.length);
   const byProduct = new Map<number, [Code, ...Code[]]>();
-  const byCode: Family[] = [];
+  const byCode = new Array<Family>(size);
   for (let code = 0; code < size; code++) {
     let product = 1;
-    for (let at = code * length; at < (code + 1) * length; at++)
+    for (let at = code * length, end = at + length; at < end; at++)
       product *= primes[digits[at] as number] as number;
     let family = byProduct.get(product);
     if (family) family.push(code);
@@ -33,7 +33,7 @@ function group({ size, length, digits, symbols }: Space): Families {
       family = [code];
       byProduct.set(product, family);
     }
-    byCode.push(family);
+    byCode[code] = family;
   }
   return { all: [...byProduct.values()], byCode };
 }

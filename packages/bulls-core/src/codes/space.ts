@@ -93,7 +93,8 @@ export class Space {
   partition(secrets: readonly Code[], guess: Code): (Code[] | undefined)[] {
     const parts = new Array<Code[] | undefined>(this.win + 1);
     this.hold(guess, 1);
-    for (const secret of secrets) {
+    for (let index = 0; index < secrets.length; index++) {
+      const secret = secrets[index]!;
       const reply = this.replyToHeld(guess, secret);
       const part = parts[reply];
       if (part) part.push(secret);
@@ -112,9 +113,9 @@ export class Space {
     const { digits, tokens, held, length } = this;
     let bulls = 0;
     let common = 0;
-    for (let place = 0; place < length; place++) {
-      if (digits[secret * length + place] === digits[guess * length + place]) bulls++;
-      common += held[tokens[secret * length + place]!]!;
+    for (let at = secret * length, other = guess * length, end = at + length; at < end; at++, other++) {
+      if (digits[at] === digits[other]) bulls++;
+      common += held[tokens[at]!]!;
     }
     return firstReplyWith(common) + bulls;
   }
@@ -133,10 +134,12 @@ export class Space {
         uses[symbol] = used + 1;
         const end = place === length - 1 ? code + 1 : fill(code, place + 1);
         uses[symbol] = used;
-        for (; code < end; code++) {
-          digits[code * length + place] = symbol;
-          tokens[code * length + place] = used * kinds + symbol;
+        const token = used * kinds + symbol;
+        for (let at = code * length + place, stop = end * length; at < stop; at += length) {
+          digits[at] = symbol;
+          tokens[at] = token;
         }
+        code = end;
       }
       return code;
     };

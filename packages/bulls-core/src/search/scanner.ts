@@ -17,7 +17,10 @@ export type Visitor = (guess: Code, sizes: Int32Array) => boolean;
 /** Which probes to look at: all, or only the anagrams of the secrets. */
 export type Reach = "all" | "anagrams";
 
-/** Walks the guesses that are worth trying for one set of secrets. */
+/**
+ * Walks the guesses that are worth trying for one set of secrets. Its loops count an index, since a hint
+ * is over before the engine has optimised away what `for...of` allocates.
+ */
 export class Scanner {
   private readonly space: Space;
   private readonly meter: Meter;
@@ -44,7 +47,8 @@ export class Scanner {
   /** Visits some guesses in their order, and says whether the visitor stopped the scan. */
   scan(guesses: readonly Code[], visit: Visitor): boolean {
     const { splitter, sieve, meter, work } = this;
-    for (const guess of guesses) {
+    for (let index = 0; index < guesses.length; index++) {
+      const guess = guesses[index] as Code;
       if (!sieve.passes(guess)) continue;
       meter.spend(2 * work);
       splitter.enterFamily(guess);
@@ -64,7 +68,8 @@ export class Scanner {
     if (secrets.length === this.space.size) return;
     const { all, byCode } = familiesOf(this.space);
     const families = reach === "all" ? all : [...new Set(secrets.map((secret) => byCode[secret] as Family))];
-    for (const family of families) {
+    for (let index = 0; index < families.length; index++) {
+      const family = families[index] as Family;
       if (!sieve.passesFamily(family[0])) continue;
       meter.spend(work);
       splitter.countCommon(family[0]);
@@ -75,7 +80,8 @@ export class Scanner {
   private scanFamily(family: Family, visit: Visitor): boolean {
     const { splitter, sieve, meter, work } = this;
     splitter.enterFamily(family[0]);
-    for (const guess of family) {
+    for (let index = 0; index < family.length; index++) {
+      const guess = family[index] as Code;
       if (!sieve.passes(guess)) continue;
       meter.spend(work);
       splitter.split(guess);

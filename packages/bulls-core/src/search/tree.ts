@@ -52,6 +52,7 @@ export interface TreeOptions {
   readonly onProgress?: (progress: TreeProgress) => void;
 }
 
+type Growing = { readonly guess: string; readonly next: Record<string, TreeNode> };
 type Chooser = (secrets: readonly Code[], symmetry: Symmetry) => Code;
 
 /** Choosing the first optimal guess is all but the whole job. */
@@ -77,27 +78,35 @@ export function buildTree(rules: Partial<Rules>, options: TreeOptions): Tree {
       : spaceOf(rules, MAX_SCANNED, "a whole tree");
   const choose = chooserOf(strategy, space, meter);
   const histogram: number[] = [];
+  const keys = Array.from({ length: space.win }, (_, reply) => replyKey(reply));
   let total = 0;
   let found = 0;
 
+  function nodeFinding(secret: Code, depth: number): Growing {
+    while (histogram.length <= depth) histogram.push(0);
+    histogram[depth] = (histogram[depth] as number) + 1;
+    meter.reach(found++ / space.size);
+    return { guess: space.text(secret), next: {} };
+  }
+
   function grow(secrets: readonly Code[], symmetry: Symmetry, depth: number): TreeNode {
+    total += secrets.length;
+    if (secrets.length === 1) return nodeFinding(secrets[0] as Code, depth);
     meter.spend(OVERHEAD * secrets.length);
     const guess = choose(secrets, symmetry);
     const parts = space.partition(secrets, guess);
-    const wins = parts[space.win] ? 1 : 0;
-    histogram[depth] = (histogram[depth] ?? 0) + wins;
-    total += secrets.length;
-    found += wins;
-    meter.reach((found - 1) / space.size);
-
-    const next: Record<string, TreeNode> = {};
-    // Among two secrets the first is guessed, whatever the symmetry.
-    const left = parts.some((part) => part && part.length > 2) ? narrow(space, symmetry, guess) : [];
+    const node: Growing = parts[space.win]
+      ? nodeFinding(guess, depth)
+      : { guess: space.text(guess), next: {} };
+    let left: Symmetry | undefined;
     for (let reply = 0; reply < space.win; reply++) {
       const part = parts[reply];
-      if (part) next[replyKey(reply)] = grow(part, left, depth + 1);
+      if (!part) continue;
+      // Among two secrets the first is guessed, whatever the symmetry.
+      if (part.length > 2) left ??= narrow(space, symmetry, guess);
+      node.next[keys[reply] as string] = grow(part, left ?? symmetry, depth + 1);
     }
-    return { guess: space.text(guess), next };
+    return node;
   }
 
   const root = grow(space.all(), fullSymmetry(space), 0);
