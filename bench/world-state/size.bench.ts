@@ -1,0 +1,39 @@
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import type { Figure } from "../figure";
+
+const EVERYTHING = 'export * from "./index"; export * from "./image"; export * from "./browser";';
+const SMALL_GAME =
+  'export { bigBang } from "./browser"; export { circle, emptyScene, placeImage, text } from "./image";';
+
+/** Weighs the source, in which the fonts are a module of their own that can be set apart. */
+async function kilobytes(contents: string, external: string[]): Promise<number> {
+  const resolveDir = fileURLToPath(new URL("../../packages/world-state/src", import.meta.url));
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir },
+    external,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  return gzipSync(outputFiles[0]?.contents ?? "", { level: 9 }).length / 1000;
+}
+
+async function sizeOf(name: string, source: string): Promise<Figure> {
+  return {
+    name: `${name}, minified and gzipped`,
+    unit: "KB",
+    value: await kilobytes(source, ["*fonts.generated"]),
+    baseline: { name: "with its fonts", value: await kilobytes(source, []) },
+  };
+}
+
+export default async function* size(): AsyncIterable<Figure> {
+  yield {
+    ...(await sizeOf("Root, image and browser entries", EVERYTHING)),
+    target: { of: "value", atMost: 20 },
+  };
+  yield sizeOf("What a small game imports", SMALL_GAME);
+}
