@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../packages/zuul-engine/world.schema.json
+# yaml-language-server: $schema=../../../packages/zuul-engine/world-schema.generated.json
 # The campus game. Reading on spoils it.
 format: 1
 title: "World of Zuul: Closed for Lunch"

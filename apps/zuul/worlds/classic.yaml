@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../packages/zuul-engine/world.schema.json
+# yaml-language-server: $schema=../../../packages/zuul-engine/world-schema.generated.json
 # The base game of World of Zuul: five rooms, with nothing to do in them.
 format: 1
 title: World of Zuul

@@ -2,7 +2,13 @@ const BRAND = "@labs/zuul-engine/error";
 
 /** What went wrong. Later versions may add codes. */
 export type ZuulErrorCode =
-  "invalid-argument" | "invalid-world" | "invalid-verb" | "damaged-save" | "newer-format" | "other-world";
+  | "invalid-argument"
+  | "invalid-world"
+  | "invalid-verb"
+  | "invalid-transcript"
+  | "damaged-save"
+  | "newer-format"
+  | "other-world";
 
 /** One mistake in a world. */
 export interface Problem {

@@ -116,7 +116,6 @@ export class Exchange extends Walker {
       return false;
     }
     const { because, verb, item, at } = reading;
-    // "All" that comes to nothing was understood, so the line goes on.
     const isRefusal = because === "nothing-to" || because === "closed";
     this.note({ type: isRefusal ? "refused" : "misunderstood", because, verb: verb ?? undefined, item });
     if (at !== undefined && !isRefusal && words.length > 0) {
@@ -128,7 +127,7 @@ export class Exchange extends Walker {
         rest,
       };
     }
-    return isRefusal;
+    return false;
   }
 
   private obeyMeta(command: Command, context: Context, rest: readonly string[]): boolean {

@@ -1,6 +1,7 @@
 import { Scene } from "../state/scene";
 import type { Status } from "../state/state";
-import { type Entity, PLAYER, type Trait } from "../world/model";
+import type { Trait } from "../world/logic";
+import { type Entity, PLAYER } from "../world/model";
 import { type Game, sessionOf } from "./session";
 
 /** The whole truth about a game, by id, for tests and tools. */

@@ -18,7 +18,14 @@ export interface LoadOptions {
  * Reads and checks a world: YAML or JSON as text or bytes (up to 5 MB), or an object.
  * @example
  * ```ts
- * const world = loadWorld(readFileSync("campus.yaml"));
+ * const world = loadWorld(`
+ * format: 1
+ * title: The Cell
+ * start: cell
+ * rooms:
+ *   cell:
+ *     description: in a bare cell
+ * `);
  * ```
  * @throws {@link ZuulError} `invalid-world`, with every mistake in `problems`; `invalid-verb`.
  */

@@ -30,7 +30,9 @@ export interface Parsed {
  * Begins a game. The text is the world's introduction and its first room.
  * @example
  * ```ts
- * const { game, text } = startGame(world, { seed: 7 });
+ * const rooms = { cell: { description: "in a bare cell" } };
+ * const world = loadWorld({ format: 1, title: "The Cell", start: "cell", rooms });
+ * console.log(startGame(world, { seed: 7 }).text);
  * ```
  * @throws {@link ZuulError} `invalid-argument`.
  */
@@ -59,7 +61,9 @@ export function startGame(world: World, options: StartOptions = {}): Turn {
  * Plays one typed line, of up to 1,000 characters. The game passed in stays as it is, and no line throws.
  * @example
  * ```ts
- * const turn = play(game, "take the lamp and go north");
+ * const rooms = { cell: { description: "in a bare cell" } };
+ * const world = loadWorld({ format: 1, title: "The Cell", start: "cell", rooms });
+ * const turn = play(startGame(world).game, "look, then go north");
  * console.log(turn.text);
  * ```
  * @throws {@link ZuulError} `invalid-argument`; `invalid-verb` if a verb of yours returns a wrong effect.

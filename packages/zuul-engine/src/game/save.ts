@@ -26,12 +26,14 @@ import {
 } from "./session";
 
 const FORMAT = 1;
-const UNDO_STEPS = 8;
+const UNDO_STEPS = 5;
 const MAX_TRAIL = 500;
+// A trail has a character for each move: this code for the first of `places`, and so on.
+const FIRST_PLACE = 0x30;
 
 /** Options of {@link save}. */
 export interface SaveOptions {
-  /** How many lines can be undone after a restore: a whole number from 0, or `Infinity`. @defaultValue 8 */
+  /** How many lines can be undone after a restore: a whole number from 0, or `Infinity`. @defaultValue 5 */
   readonly undo?: number;
 }
 
@@ -39,8 +41,10 @@ export interface SaveOptions {
  * The game as JSON: what differs from the start, the conversation, and the last 500 moves for `back`.
  * @example
  * ```ts
- * const reply = play(restore(world, stored), line);
- * stored = save(reply.game);
+ * const rooms = { cell: { description: "in a bare cell" } };
+ * const world = loadWorld({ format: 1, title: "The Cell", start: "cell", rooms });
+ * const stored = save(startGame(world).game);
+ * console.log(play(restore(world, stored), "look").text);
  * ```
  * @throws {@link ZuulError} `invalid-argument`.
  */
@@ -51,8 +55,12 @@ export function save(game: Game, options: SaveOptions = {}): string {
     throw wrongArgument("save: undo", "a whole number from 0", steps);
   const { story, state, pronouns, pending, last } = session;
   const places = new Map<string, number>();
-  const numbered = (rooms: string[]): number[] =>
-    rooms.map((room) => places.get(room) ?? places.set(room, places.size).size - 1);
+  const numbered = (rooms: string[]): string =>
+    rooms
+      .map((room) =>
+        String.fromCodePoint(FIRST_PLACE + (places.get(room) ?? places.set(room, places.size).size - 1)),
+      )
+      .join("");
   const trail = topOf(session.trail, MAX_TRAIL);
   const now = {
     state: difference(story, startState(story, state.seed), state),
@@ -64,7 +72,8 @@ export function save(game: Game, options: SaveOptions = {}): string {
     const { pop, push } = trailChange(newer.trail, older.trail);
     const step = {
       state: difference(story, newer.state, older.state),
-      pronouns: older.pronouns === newer.pronouns ? undefined : older.pronouns,
+      pronouns:
+        JSON.stringify(older.pronouns) === JSON.stringify(newer.pronouns) ? undefined : older.pronouns,
       pop: pop || undefined,
       trail: push.length > 0 ? numbered(push) : undefined,
     };
@@ -146,7 +155,7 @@ function opened(story: Story, text: string): Json {
       "newer-format",
       `The save has format ${format}, which is newer than this engine: update it.`,
     );
-  const id = expected<string>(json.world, "world", (value) => typeof value === "string");
+  const id = expected<string>(json.world, "world", isText);
   if (id !== story.id)
     throw new ZuulError(
       "other-world",
@@ -155,23 +164,20 @@ function opened(story: Story, text: string): Json {
   return json;
 }
 
+const isText = (value: unknown): boolean => typeof value === "string";
 const listOf = (value: unknown, part: string): unknown[] => expected(value, part, Array.isArray);
 
 function wordsIn(value: unknown, part: string): string[] {
-  return expected(
-    value,
-    part,
-    () => Array.isArray(value) && value.length <= 2000 && value.every((word) => typeof word === "string"),
-  );
+  return expected(value, part, () => Array.isArray(value) && value.length <= 2000 && value.every(isText));
 }
 
 function positionAfter(story: Story, base: Position, step: Json, places: readonly string[]): Position {
   let { trail } = base;
   for (let left = expected<number>(step.pop ?? 0, "pop", isCount); left > 0 && trail; left--)
     trail = trail.below;
-  for (const place of listOf(step.trail ?? [], "trail").toReversed()) {
+  for (const move of [...expected<string>(step.trail ?? "", "trail", isText)].reverse()) {
     trail = {
-      top: expected(isCount(place) && places[place as number], "trail", (room) => typeof room === "string"),
+      top: expected(places[(move.codePointAt(0) ?? 0) - FIRST_PLACE], "trail", isText),
       below: trail,
     };
   }

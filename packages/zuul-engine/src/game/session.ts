@@ -38,6 +38,8 @@ export interface Session extends Position {
 export interface World {
   /** The name of the game. */
   readonly title: string;
+  /** What its saves are matched by: its `id`, or else its title. */
+  readonly id: string;
 }
 
 /** A game at one moment. It never changes: `play` gives a new one. Store it with `save`. */
@@ -61,7 +63,7 @@ const STORY = Symbol.for("@labs/zuul-engine/story");
 const SESSION = Symbol.for("@labs/zuul-engine/session");
 
 export function worldOf(story: Story): World {
-  return { title: story.title, [STORY]: story } as World;
+  return { title: story.title, id: story.id, [STORY]: story } as World;
 }
 
 export function gameOf(world: World, session: Session): Game {

@@ -8,8 +8,6 @@ import type { Entity } from "../world/model";
 import { routeTo } from "./route";
 import type { Position, Stack } from "./session";
 
-const OBJECT_FORMS = { he: "him", she: "her", it: "it", they: "them" } as const;
-
 /** Carries out actions for the player, and keeps the trail and the pronouns in step with them. */
 export class Walker implements Position {
   state: State;
@@ -49,8 +47,7 @@ export class Walker implements Position {
       this.moments.push(moment);
       const { type, item } = moment.event;
       if (type === "entered") entries++;
-      const newcomer = type === "arrived" ? this.story.things.get(item ?? "") : undefined;
-      if (newcomer?.pronoun === "he" || newcomer?.pronoun === "she") this.mention(newcomer);
+      if (type === "arrived" && item !== undefined) this.mention(item, false);
     }
     const walked = entries === 1 && state.room === beyond;
     if (entries > 0) this.trail = walked ? { top: room, below: this.trail } : undefined;
@@ -60,22 +57,27 @@ export class Walker implements Position {
   /** Does one command's actions, as long as the player stays where it was given. */
   actOnEach(actions: readonly Action[], isGroup: boolean): void {
     const { room } = this.state;
-    const [item, target] = [actions[0]?.item, actions[0]?.target].map((id) =>
-      id === undefined ? id : this.story.things.get(id),
-    );
-    if (target?.kind === "character" && target.pronoun !== "it") this.mention(target);
-    if (isGroup) this.pronouns = { ...this.pronouns, them: actions.flatMap((action) => action.item ?? []) };
-    if (item && item.kind !== "player" && actions.length === 1) this.mention(item);
+    const [item, target] = [actions.at(-1)?.item, actions[0]?.target];
+    if (target !== undefined) this.mention(target, false);
+    if (item !== undefined) this.mention(item, true);
+    const { it, him, her } = this.pronouns;
+    if (isGroup) this.pronouns = { it, him, her, them: actions.flatMap((action) => action.item ?? []) };
     for (const action of actions) if (this.state.room === room) this.act(action);
   }
 
-  private mention({ id, kind, pronoun }: Entity): void {
-    for (const word of kind === "character"
-      ? [OBJECT_FORMS[pronoun]]
-      : [OBJECT_FORMS[pronoun], "it" as const]) {
-      const known = this.pronouns[word];
-      if (known?.length !== 1 || known[0] !== id) this.pronouns = { ...this.pronouns, [word]: [id] };
-    }
+  // Only a first object becomes "it" or "them", but any man or woman becomes "him" or "her".
+  private mention(id: string, isFirstObject: boolean): void {
+    const { kind, pronoun } = this.story.things.get(id) as Entity;
+    const isPerson = kind === "character" && pronoun !== "it";
+    if (kind === "player" || (!isPerson && !isFirstObject)) return;
+    const { it, him, her, them } = this.pronouns;
+    const ids = [id];
+    this.pronouns = {
+      it: isPerson ? it : ids,
+      him: pronoun === "he" ? ids : him,
+      her: pronoun === "she" ? ids : her,
+      them: pronoun === "they" ? ids : them,
+    };
   }
 
   goBack(): void {

@@ -34,16 +34,16 @@ export function readCommand(context: Context, words: readonly string[]): Reading
     because: verb === "quit" ? "quit-what" : "not-understood",
     rank: 0.5,
   };
-  for (const line of lines) {
-    for (const match of matchesOf(line.pattern, words)) {
-      const next = new Filling(context, words, line, match).read();
-      if (next.rank === RANK.sensible) return next;
-      // Of two failures, the plainer pattern knows better which verb was meant.
-      if (
-        next.rank > reading.rank ||
-        (next.kind === "failure" && next.rank === reading.rank && line.isMain && next.verb === verb)
-      )
-        reading = next;
+  // Half commands come last, as they are needed only if no whole one makes sense.
+  for (const isWhole of [true, false]) {
+    for (const line of lines) {
+      for (const match of matchesOf(line.pattern, words, isWhole)) {
+        const next = new Filling(context, words, line, match).read();
+        if (next.rank === RANK.sensible) return next;
+        // Of two failures, the verb's main pattern knows better what was meant.
+        const isClearer = next.kind === "failure" && line.isMain && next.verb === verb;
+        if (next.rank > reading.rank || (next.rank === reading.rank && isClearer)) reading = next;
+      }
     }
   }
   return walk ?? reading;

@@ -50,7 +50,7 @@ export function everythingFor(context: Context, kind: SlotKind): Entity[] {
   const { scene } = context;
   const scope = scene.scope().filter((thing) => !thing.scenery && fitOf(context, kind, thing) > 0);
   const held = scope.filter(({ id }) => scene.holderOf(id) === PLAYER && !scene.isWorn(id));
-  if (kind === "held" || (kind === "wearable" && held.length > 0)) return held;
+  if (kind === "held" || kind === "edible" || (kind === "wearable" && held.length > 0)) return held;
   if (kind !== "loose" && kind !== "stored") return scope;
   const laidOut = new Set([scene.room]);
   for (const { id, fixed, kind: sort, surface } of scene.seenIn(scene.room)) {

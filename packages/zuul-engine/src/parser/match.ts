@@ -11,12 +11,14 @@ export interface Match {
   readonly used: number;
 }
 
-export function matchesOf(pattern: Pattern, words: readonly string[]): Match[] {
+/** The ways in which the words fill the whole pattern, or else those in which they run out before a gap. */
+export function matchesOf(pattern: Pattern, words: readonly string[], isWhole: boolean): Match[] {
   const matches: Match[] = [];
+  if (isWhole && !mayFit(pattern, words)) return matches;
   const extend = (used: number, start: number, spans: Match["spans"]): void => {
     const part = pattern[used];
     if (start === words.length) {
-      if (!part || pattern.slice(used).some(isSlot)) matches.push({ spans, used });
+      if (isWhole ? !part : pattern.slice(used).some(isSlot)) matches.push({ spans, used });
     } else if (part && isSlot(part)) {
       const next = pattern[used + 1];
       for (
@@ -33,4 +35,15 @@ export function matchesOf(pattern: Pattern, words: readonly string[]): Match[] {
   };
   extend(0, 0, []);
   return matches;
+}
+
+// Most patterns lack a word, which is much quicker to see than to match.
+function mayFit(pattern: Pattern, words: readonly string[]): boolean {
+  if (pattern.length > words.length) return false;
+  let at = 0;
+  for (const part of pattern) {
+    if (!isSlot(part)) while (at < words.length && !part.includes(words[at] as string)) at++;
+    if (at++ >= words.length) return false;
+  }
+  return true;
 }

@@ -1,7 +1,6 @@
 import type { Entity } from "../world/model";
 import type { Context } from "./context";
 import { fitOf } from "./likely";
-import { named } from "./naming";
 import { type Gap, type Miss, meaningOf } from "./noun-phrase";
 import { EXCEPT } from "./vocabulary";
 
@@ -31,7 +30,7 @@ export function nounsOf(
   span: Span,
   gap: Gap,
 ): Nouns | (Miss & Partial<Span>) {
-  let things: Entity[] = [];
+  let things: readonly Entity[] = [];
   let choice: Choice | undefined;
   let isGroup = false;
   let isExcepting = false;
@@ -41,7 +40,7 @@ export function nounsOf(
     if (word !== "," && word !== "and" && !EXCEPT.has(word)) continue;
     const phrase = words.slice(isExcepting && words[start] === "for" ? start + 1 : start, end);
     if (phrase.length > 0) {
-      const others = isExcepting ? named(context, phrase).filter((thing) => !things.includes(thing)) : things;
+      const others = isExcepting ? without(context.scene.scope(), things) : things;
       const meaning = meaningOf(
         context,
         phrase,
@@ -49,20 +48,26 @@ export function nounsOf(
         others,
       );
       if ("because" in meaning) return { ...meaning, start, end };
-      if (meaning.isAmbiguous && !isExcepting) choice ??= { start, end, options: meaning.things };
-      const meant = new Set(meaning.things);
+      if (meaning.isAmbiguous) choice ??= { start, end, options: meaning.things };
+
       isGroup ||= meaning.isGroup || things.length > 0;
-      things = isExcepting
-        ? things.filter((thing) => !meant.has(thing))
-        : [...new Set([...things, ...meant])];
+      if (!isExcepting)
+        things = things.length === 0 ? meaning.things : [...new Set([...things, ...meaning.things])];
+      else if (!choice) things = without(things, meaning.things);
     }
     isExcepting ||= EXCEPT.has(word);
     start = end + 1;
   }
+  if (EXCEPT.has(words[span.end - 1] ?? "")) return { because: "not-understood" };
   if (things.length === 0) return { because: isGroup ? "nothing-to" : "not-seen" };
   const isSensible = things.some((thing) => fitOf(context, gap.kind, thing) > 0);
   if (gap.kind !== "contents" || choice) return { things, isGroup, isSensible, choice };
   const [holder] = things as [Entity];
   const contents = meaningOf(context, ["all"], { kind: "loose", source: holder }, []);
   return "because" in contents ? contents : { ...contents, isSensible };
+}
+
+function without(things: readonly Entity[], unwanted: readonly Entity[]): Entity[] {
+  const others = new Set(unwanted);
+  return things.filter((thing) => !others.has(thing));
 }

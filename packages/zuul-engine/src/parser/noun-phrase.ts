@@ -105,7 +105,9 @@ function choose(
     const ranked = matches
       .map((thing) => ({ thing, rank: fit(thing) * 8 + handiness(thing) }))
       .sort((a, b) => b.rank - a.rank);
-    if (count === 0 || count > matches.length) return { because: count === 0 ? "nothing-to" : "too-few" };
+    const usable = matches.filter((thing) => fit(thing) > 0 && (works?.(thing) ?? true)).length;
+    if (count === 0 || count > (usable || matches.length))
+      return { because: count === 0 ? "nothing-to" : "too-few" };
     return { things: ranked.slice(0, count).map(({ thing }) => thing), isGroup: count > 1 };
   }
   const speaksOfSeveral = (thing: Entity): boolean =>

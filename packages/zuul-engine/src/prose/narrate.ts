@@ -25,7 +25,7 @@ const FROM = new Map([
 
 /** The text of a turn. A run of like deeds makes one sentence: "You take the lamp and two coins." */
 export function narrate(story: Story, all: readonly Moment[]): string {
-  const moments = all.length > 1 ? worthTelling(all) : all;
+  const moments = worthTelling(all);
   let passed: string[] = [];
   const lines: string[] = [];
   let items: Entity[] = [];
@@ -50,7 +50,7 @@ export function narrate(story: Story, all: readonly Moment[]): string {
       topic,
       room,
       amount,
-      verb: event.verb?.replace(/-(?!off)\w+$/, "").replace("-", " "),
+      verb: event.verb,
     });
     if (line && (event.type !== "refused" || line !== lines.at(-1))) lines.push(line);
     items = [];
@@ -66,6 +66,9 @@ function worthTelling(moments: readonly Moment[]): Moment[] {
     return !(type === "done" && verb === "go") && !(isPassing && (type === "arrived" || type === "left"));
   });
 }
+
+/** A verb's name as a word: "put-in" is "put", and "take-off" is "take off". */
+const spoken = (verb = ""): string => verb.replace(/^put-.*/, "put").replace("-", " ");
 
 function continues(event: GameEvent, next: GameEvent | undefined): boolean {
   const isDeed = event.type === "done" && next?.type === "done" && MERGED_VERBS.test(event.verb ?? "");
@@ -84,12 +87,12 @@ function tell(story: Story, scene: Scene, event: GameEvent, values: Values): str
       return own();
     case "refused":
     case "misunderstood":
-      return event.text === undefined
-        ? say(story.messages.has(because) ? because : "nothing-happens")
-        : own();
+      if (event.text !== undefined) return own();
+      return say(story.messages.has(because) ? because : "nothing-happens", { verb: spoken(event.verb) });
     case "implicit":
       return say(story.messages.has(`first-${event.verb}`) ? `first-${event.verb}` : "first", {
         item: values.item ?? [],
+        verb: spoken(event.verb),
       });
     case "entered":
       return describeRoom(scene);

@@ -1,6 +1,6 @@
 import { cardinalWord } from "../parser/vocabulary";
 import type { Scene } from "../state/scene";
-import type { Entity } from "../world/model";
+import type { Entity, Model } from "../world/model";
 import { file } from "../world/words";
 
 /** What the placeholders of a message stand for. */
@@ -14,28 +14,69 @@ export interface Values {
   readonly amount?: number;
 }
 
-const PLACEHOLDER = /\{(?:([aA]) )?(\w+)(?::([^{}|]*)(?:\|([^{}]*))?)?\}/g;
+interface Placeholder {
+  readonly written: string;
+  readonly name: string;
+  readonly isIndefinite: boolean;
+  readonly isCapital: boolean;
+  /** For `{item:is|are}`, the singular and the plural. */
+  readonly forms: readonly string[] | undefined;
+}
+
+type Template = readonly (string | Placeholder)[];
+
+const PLACEHOLDER = /^\{(?:([aA]) )?(\w+)(?::([^{}]*))?\}$/;
+const messageTemplates = new WeakMap<Model, Map<string, Template>>();
+
+function templateOf(text: string): Template {
+  return text.split(/(\{[^{}]*\})/).map((written) => {
+    const [, article, name, forms] = PLACEHOLDER.exec(written) ?? [];
+    if (name === undefined) return written;
+    const isCapital = /^[A-Z]/.test(article ?? name);
+    return {
+      written,
+      name: name.toLowerCase(),
+      isIndefinite: article !== undefined,
+      isCapital,
+      forms: forms?.split("|"),
+    };
+  });
+}
 
 /** The message that has this key, filled in. */
 export function message(scene: Scene, key: string, values: Values = {}): string {
-  return filled(scene, scene.model.messages.get(key) ?? "", values);
+  const { model } = scene;
+  let templates = messageTemplates.get(model);
+  if (!templates) {
+    templates = new Map([...model.messages].map(([name, text]) => [name, templateOf(text)]));
+    messageTemplates.set(model, templates);
+  }
+  return render(scene, templates.get(key) ?? [], values);
 }
 
 /** Fills in `{item}`, `{a item}`, `{Item}`, `{item:is|are}` and the like. Other braces stay as they are. */
-export function filled(scene: Scene, template: string, values: Values = {}): string {
-  if (!template.includes("{")) return template;
-  return template.replace(
-    PLACEHOLDER,
-    (whole, indefinite?: string, name = "", one?: string, several?: string) => {
-      if (name === "counter" && one !== undefined) return String(scene.counter(one));
-      const value = valueFor(scene, name, values);
-      if (value === undefined) return whole;
-      const isPlural = typeof value === "object" ? value.length > 1 || value[0]?.isPlural : value !== 1;
-      if (one !== undefined) return isPlural ? (several ?? "") : one;
-      const text = typeof value === "object" ? listOf(scene, value, indefinite === undefined) : String(value);
-      return /^[A-Z]/.test(indefinite ?? name) ? text.replace(/^./u, (letter) => letter.toUpperCase()) : text;
-    },
-  );
+export function filled(scene: Scene, text: string, values: Values = {}): string {
+  return text.includes("{") ? render(scene, templateOf(text), values) : text;
+}
+
+function render(scene: Scene, template: Template, values: Values): string {
+  let text = "";
+  for (const part of template) text += typeof part === "string" ? part : textFor(scene, part, values);
+  return text;
+}
+
+function textFor(
+  scene: Scene,
+  { written, name, isIndefinite, isCapital, forms }: Placeholder,
+  values: Values,
+): string {
+  if (name === "counter" && forms) return String(scene.counter(forms[0] ?? ""));
+  const value = valueFor(scene, name, values);
+  if (value === undefined) return written;
+  const isPlural = typeof value === "object" ? value.length > 1 || value[0]?.isPlural : value !== 1;
+  if (forms) return forms[isPlural ? 1 : 0] ?? "";
+  const text = typeof value === "object" ? listOf(scene, value, !isIndefinite) : String(value);
+  return isCapital ? text.charAt(0).toUpperCase() + text.slice(1) : text;
 }
 
 function valueFor(scene: Scene, name: string, values: Values): Values[keyof Values] {
@@ -46,12 +87,10 @@ function valueFor(scene: Scene, name: string, values: Values): Values[keyof Valu
       return scene.turns;
     case "limit":
       return scene.maxWeight;
-    case "maxScore":
+    case "maxscore":
       return scene.model.maxScore;
-    default: {
-      const key = name.toLowerCase();
-      return Object.hasOwn(values, key) ? values[key as keyof Values] : undefined;
-    }
+    default:
+      return Object.hasOwn(values, name) ? values[name as keyof Values] : undefined;
   }
 }
 
@@ -59,12 +98,13 @@ export function definite({ article, name }: Entity): string {
   return article === "" ? name : `${/^(your|my|his|her|their)$/.test(article) ? article : "the"} ${name}`;
 }
 
-export function indefinite({ article, name }: Entity): string {
+function indefinite({ article, name }: Entity): string {
   return article === "" ? name : `${article} ${name}`;
 }
 
 /** "A lamp, three gold coins and Morag". */
 function listOf(scene: Scene, things: readonly Entity[], isDefinite: boolean): string {
+  if (things.length === 1) return (isDefinite ? definite : indefinite)(things[0] as Entity);
   const groups = new Map<string, Entity[]>();
   for (const thing of things) file(groups, thing.name, thing);
   const phrases = [...groups.values()].map((group) => {

@@ -1,9 +1,9 @@
 import { draw } from "../state/chance";
 import { Scene } from "../state/scene";
-import { type State, withStanding } from "../state/state";
+import { changed, type State, withStanding } from "../state/state";
 import { lookUp, store } from "../state/table";
-import type { Change } from "../world/logic";
-import { type Model, PLAYER, rounded, type Standing, type Trait } from "../world/model";
+import type { Change, Trait } from "../world/logic";
+import { type Model, PLAYER, rounded, type Standing } from "../world/model";
 import type { Action, GameEvent, Moment } from "./events";
 
 // A stream of chance comes round again, long after anyone could notice, so that a world stays finite.
@@ -35,7 +35,7 @@ export class Draft {
   }
 
   update(change: Partial<State>): void {
-    this.scene = new Scene(this.model, { ...this.state, ...change });
+    this.scene = new Scene(this.model, changed(this.state, change));
   }
 
   updateThing(id: string, change: Partial<Standing>): void {

@@ -38,7 +38,8 @@ export class Rulebook {
 
   /** The rules that fit an action in all but their test. */
   forAction(phase: Rule["phase"], room: string, action: Action, isFree: boolean): readonly Rule[] {
-    return this.about(phase, room, action, isFree).filter((rule) => allows(rule.topics, action.topic));
+    const rules = this.about(phase, room, action, isFree);
+    return rules.length === 0 ? rules : rules.filter((rule) => allows(rule.topics, action.topic));
   }
 }
 

@@ -11,7 +11,7 @@ import {
   type Text,
 } from "../world/model";
 import { exitKey, fold } from "../world/words";
-import { type State, standingOf } from "./state";
+import { arrivalsAt, type State, standingOf } from "./state";
 import { entriesOf, lookUp } from "./table";
 import type { ExitView, View } from "./view";
 
@@ -87,8 +87,8 @@ export class Scene implements View {
   thingsIn(id: string): Entity[] {
     const stayed =
       this.model.contents.get(id)?.filter((thing) => standingOf(this.state, thing).holder === id) ?? [];
-    const arrivals = lookUp(this.state.arrivals, id);
-    return arrivals ? stayed.concat(arrivals).sort((a, b) => a.index - b.index) : stayed;
+    const arrivals = arrivalsAt(this.state, id);
+    return arrivals.length > 0 ? stayed.concat(arrivals).sort((a, b) => a.index - b.index) : stayed;
   }
 
   contentsOf(id: string): string[] {
@@ -160,7 +160,10 @@ export class Scene implements View {
 
   /** The doors of this room, lit or not. */
   doors(): Entity[] {
-    return [...new Set(this.exits().flatMap(({ door }) => (door === undefined ? [] : [this.item(door)])))];
+    const doors = new Set<Entity>();
+    for (const exit of this.here.exits)
+      if (exit.door !== undefined && this.isApparent(exit)) doors.add(this.item(exit.door));
+    return [...doors];
   }
 
   /** All that the player can name now, but for themselves. */

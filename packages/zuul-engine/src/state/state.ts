@@ -1,4 +1,4 @@
-import { type Entity, type Model, type Standing, TRAITS } from "../world/model";
+import { type Entity, type Model, PLAYER, type Standing, TRAITS } from "../world/model";
 import { EMPTY, lookUp, store, type Table } from "./table";
 
 /** Whether a game goes on, and if not, how it ended. */
@@ -15,6 +15,8 @@ export interface State {
   readonly things: Table<Standing>;
   /** For each holder, the things in it that started elsewhere. It follows from `things`. */
   readonly arrivals: Table<readonly Entity[]>;
+  /** The same for the player, apart because most turns change it. */
+  readonly pickedUp: readonly Entity[];
   readonly visited: Table<true>;
   readonly flags: Table<true>;
   readonly counters: Table<number>;
@@ -32,11 +34,35 @@ export function startState(model: Model, seed: number | string): State {
     limit: model.maxWeight,
     things: EMPTY,
     arrivals: EMPTY,
+    pickedUp: [],
     visited: store(EMPTY, model.start, true),
     flags: EMPTY,
     counters: EMPTY,
     draws: EMPTY,
   };
+}
+
+/** The state with some parts replaced. Spelled out, since spreading two objects is several times slower. */
+export function changed(state: State, change: Partial<State>): State {
+  return {
+    seed: state.seed,
+    status: change.status ?? state.status,
+    room: change.room ?? state.room,
+    turns: change.turns ?? state.turns,
+    score: change.score ?? state.score,
+    limit: change.limit ?? state.limit,
+    things: change.things ?? state.things,
+    arrivals: change.arrivals ?? state.arrivals,
+    pickedUp: change.pickedUp ?? state.pickedUp,
+    visited: change.visited ?? state.visited,
+    flags: change.flags ?? state.flags,
+    counters: change.counters ?? state.counters,
+    draws: change.draws ?? state.draws,
+  };
+}
+
+export function arrivalsAt(state: State, place: string): readonly Entity[] {
+  return place === PLAYER ? state.pickedUp : (lookUp(state.arrivals, place) ?? []);
 }
 
 export function standingOf(state: State, thing: Entity): Standing {
@@ -47,20 +73,31 @@ export function standingOf(state: State, thing: Entity): Standing {
 export function withStanding(state: State, thing: Entity, change: Partial<Standing>): State {
   const { start } = thing;
   const before = standingOf(state, thing);
-  const after = { ...before, ...change };
-  let { arrivals } = state;
-  if (before.holder !== after.holder) {
-    if (before.holder !== null && before.holder !== start.holder) {
-      const rest = lookUp(arrivals, before.holder)?.filter((other) => other !== thing);
-      arrivals = store(arrivals, before.holder, rest?.length ? rest.slice() : undefined);
-    }
-    if (after.holder !== null && after.holder !== start.holder) {
-      arrivals = store(arrivals, after.holder, (lookUp(arrivals, after.holder) ?? []).concat(thing));
-    }
+  const {
+    holder = before.holder,
+    locked = before.locked,
+    worn = before.worn,
+    open = before.open,
+    on = before.on,
+    hidden = before.hidden,
+    step = before.step,
+  } = change;
+  const after = { holder, locked, worn, open, on, hidden, step };
+  let { arrivals, pickedUp } = state;
+  for (const place of before.holder === holder ? [] : [before.holder, holder]) {
+    if (place === null || place === start.holder) continue;
+    const known = arrivalsAt(state, place);
+    const things = place === holder ? known.concat(thing) : known.toSpliced(known.indexOf(thing), 1);
+    if (place === PLAYER) pickedUp = things;
+    else arrivals = store(arrivals, place, things.length > 0 ? things : undefined);
   }
   const asAtStart =
     after.holder === start.holder &&
     after.step === start.step &&
     TRAITS.every((trait) => after[trait] === start[trait]);
-  return { ...state, things: store(state.things, thing.id, asAtStart ? undefined : after), arrivals };
+  return changed(state, {
+    things: store(state.things, thing.id, asAtStart ? undefined : after),
+    arrivals,
+    pickedUp,
+  });
 }

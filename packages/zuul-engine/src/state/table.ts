@@ -1,21 +1,30 @@
 import { hash } from "../world/words";
 
-type Leaf<Value> = readonly (readonly [key: string, value: Value])[];
+interface Entry<Value> {
+  readonly key: string;
+  readonly value: Value;
+}
 
 /** A persistent map from strings: a change copies a few short arrays and shares the rest. */
-export type Table<Value> = Leaf<Value> | { readonly branches: readonly Table<Value>[] };
+export type Table<Value> = Leaf<Value> | readonly Table<Value>[];
 
-export const EMPTY: Table<never> = [];
+interface Leaf<Value> {
+  readonly entries: readonly Entry<Value>[];
+}
+
+export const EMPTY: Table<never> = { entries: [] };
 
 const BITS = 3;
 const WIDTH = 1 << BITS;
 const MAX_LEAF = 6;
 
+const isLeaf = <Value>(table: Table<Value>): table is Leaf<Value> => !Array.isArray(table);
+
 export function lookUp<Value>(table: Table<Value>, key: string): Value | undefined {
   let node = table;
-  let bits = "branches" in node ? hash(key) : 0;
-  for (; "branches" in node; bits >>>= BITS) node = node.branches[bits % WIDTH] ?? EMPTY;
-  for (const entry of node) if (entry[0] === key) return entry[1];
+  for (let bits = isLeaf(node) ? 0 : hash(key); !isLeaf(node); bits >>>= BITS)
+    node = node[bits % WIDTH] ?? EMPTY;
+  for (const entry of node.entries) if (entry.key === key) return entry.value;
   return undefined;
 }
 
@@ -26,36 +35,39 @@ export function store<Value>(
   value: Value | undefined,
   shift = 0,
 ): Table<Value> {
-  if ("branches" in table) {
+  if (!isLeaf(table)) {
     const at = (hash(key) >>> shift) % WIDTH;
-    return {
-      branches: table.branches.with(at, store(table.branches[at] ?? EMPTY, key, value, shift + BITS)),
-    };
+    return table.with(at, store(table[at] ?? EMPTY, key, value, shift + BITS));
   }
-  const at = table.findIndex((entry) => entry[0] === key);
-  if (value === undefined) return at < 0 ? table : table.toSpliced(at, 1);
-  if (at >= 0) return table.with(at, [key, value]);
-  if (table.length < MAX_LEAF || shift >= 30) return table.toSpliced(0, 0, [key, value]);
-  const split = table.reduce<Table<Value>>((rest, entry) => store(rest, ...entry, shift), {
-    branches: Array(WIDTH).fill(EMPTY),
-  });
+  const { entries } = table;
+  const at = entries.findIndex((entry) => entry.key === key);
+  if (value === undefined)
+    return at < 0 ? table : entries.length === 1 ? EMPTY : { entries: entries.toSpliced(at, 1) };
+  if (at >= 0) return { entries: entries.with(at, { key, value }) };
+  if (entries.length < MAX_LEAF || shift >= 30) return { entries: entries.toSpliced(0, 0, { key, value }) };
+  const split = entries.reduce<Table<Value>>(
+    (rest, entry) => store(rest, entry.key, entry.value, shift),
+    Array(WIDTH).fill(EMPTY),
+  );
   return store(split, key, value, shift);
 }
 
-export function entriesOf<Value>(table: Table<Value>): Leaf<Value> {
-  return "branches" in table ? table.branches.flatMap(entriesOf) : table;
+export function entriesOf<Value>(table: Table<Value>): (readonly [key: string, value: Value])[] {
+  return isLeaf(table) ? table.entries.map(({ key, value }) => [key, value]) : table.flatMap(entriesOf);
 }
 
 /** The keys whose values differ, found without a look at what the two tables share. */
-export function changedKeys<Value>(a: Table<Value>, b: Table<Value>): string[] {
-  if (a === b) return [];
-  if ("branches" in a && "branches" in b)
-    return a.branches.flatMap((branch, at) => changedKeys(branch, b.branches[at] ?? EMPTY));
+export function changedKeys<Value>(a: Table<Value>, b: Table<Value>, keys: string[] = []): string[] {
+  if (a === b) return keys;
+  if (!isLeaf(a) && !isLeaf(b)) {
+    for (const [at, branch] of a.entries()) changedKeys(branch, b[at] ?? EMPTY, keys);
+    return keys;
+  }
   const rest = new Map(entriesOf(a));
-  const keys: string[] = [];
   for (const [key, value] of entriesOf(b)) {
     if (rest.get(key) !== value) keys.push(key);
     rest.delete(key);
   }
-  return keys.concat([...rest.keys()]);
+  for (const key of rest.keys()) keys.push(key);
+  return keys;
 }

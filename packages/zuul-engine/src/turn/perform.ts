@@ -110,7 +110,7 @@ class Performance extends Draft {
         compileEffects(known.origin === "code" ? checkedEffects(this.story, action.verb, effects) : effects),
         action,
       );
-      this.note({ type: isImplicit ? "implicit" : "done", ...action });
+      this.note(Object.assign({ type: isImplicit ? "implicit" : "done" } as const, action));
       this.run(this.rulesFor("after", before.room, action, known), action);
     }
     if (!known.free) this.update({ turns: this.state.turns + 1 });

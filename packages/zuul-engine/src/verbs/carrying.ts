@@ -1,7 +1,7 @@
 import type { Action } from "../rules/events";
 import type { View } from "../state/view";
 import { PLAYER, rounded } from "../world/model";
-import { isHeld, toFree, unlessHeld, unlessPortable } from "./reach";
+import { isHeld, toFree, toHold, unlessHeld, unlessPortable } from "./reach";
 import { type Attempt, type Refusal, type Verb, when } from "./verb";
 
 export const take: Verb = {
@@ -59,7 +59,8 @@ function putting(name: string, kind: "container" | "surface", grammar: readonly 
     name,
     grammar,
     prepare(view, action): Action | undefined {
-      if (misfit(view, action, kind)) return undefined;
+      if (view.holderOf(action.item) === action.target) return undefined;
+      if (misfit(view, action, kind)) return toHold(view, action.item);
       const isShut = kind === "container" && !view.isOpen(action.target);
       return toFree(view, action.item) ?? (isShut ? { verb: "open", item: action.target } : undefined);
     },

@@ -42,7 +42,7 @@ export const unlock: Verb = {
     "use <target:key> to unlock|open <lockable>",
     "use|try <target:key> on|in|with <lockable>",
   ],
-  prepare: (view, { item, target }) => (view.isLocked(item) ? toHold(view, target) : undefined),
+  prepare: (view, { target }) => toHold(view, target),
   refuse(view, action): Refusal | undefined {
     if (view.isLocked(action.item)) return wrongKey(view, action);
     return { because: view.item(action.item).key === undefined ? "no-lock" : "already-unlocked" };
@@ -62,8 +62,10 @@ export const lock: Verb = {
     "use <target:key> to lock <lockable>",
   ],
   prepare(view, { item, target }): Action | undefined {
-    if (unlockable(view, item)) return undefined;
-    return toHold(view, target) ?? (view.isOpen(item) ? { verb: "close", item } : undefined);
+    return (
+      toHold(view, target) ??
+      (view.isOpen(item) && !unlockable(view, item) ? { verb: "close", item } : undefined)
+    );
   },
   refuse: (view, action) => unlockable(view, action.item) ?? wrongKey(view, action),
   effects: (_view, { item }) => [{ lock: item }],

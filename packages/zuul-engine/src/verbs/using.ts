@@ -22,7 +22,7 @@ export const takeOff: Verb = {
 export const eat: Verb = {
   name: "eat",
   grammar: ["eat|consume|devour|bite <edible>"],
-  prepare: (view, { item }) => (view.item(item).edible ? toFree(view, item) : undefined),
+  prepare: (view, { item }) => (view.item(item).edible ? toFree(view, item) : toHold(view, item)),
   refuse: (view, { item }) => when(!view.item(item).edible, "not-edible"),
   effects: (_view, { item }) => [{ remove: item }],
 };

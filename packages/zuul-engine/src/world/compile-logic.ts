@@ -1,5 +1,6 @@
+import type { Trait } from "./logic";
 import { ALWAYS, type Change, type Test } from "./logic";
-import { PLAYER, type Text, TRAITS, type Trait } from "./model";
+import { PLAYER, type Text, TRAITS } from "./model";
 import {
   type Bounds,
   type Condition,

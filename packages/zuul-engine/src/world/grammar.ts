@@ -34,7 +34,7 @@ export interface Slot {
 export type Pattern = readonly (Slot | readonly string[])[];
 
 export function isSlot(part: Pattern[number]): part is Slot {
-  return "kind" in part;
+  return !Array.isArray(part);
 }
 
 /** Reads a line of grammar such as `give|offer <held> to <person>`, or says what is wrong with it. */

@@ -1,4 +1,5 @@
-import type { Trait } from "./model";
+/** The states that a thing can be in or not. */
+export type Trait = "open" | "locked" | "on" | "worn" | "hidden";
 
 /** A number that tests can compare. `weight` is what the player carries. */
 export type Quantity = "turn" | "score" | "weight";

@@ -1,5 +1,5 @@
 import type { Pattern } from "./grammar";
-import type { Change, Rule, Test } from "./logic";
+import type { Change, Rule, Test, Trait } from "./logic";
 
 export const PLAYER = "player";
 
@@ -38,8 +38,7 @@ export interface Thing {
   readonly accepts: readonly string[];
 }
 
-export const TRAITS = ["open", "locked", "on", "worn", "hidden"] as const;
-export type Trait = (typeof TRAITS)[number];
+export const TRAITS: readonly Trait[] = ["open", "locked", "on", "worn", "hidden"];
 
 /** What can change about a thing. */
 export interface Standing extends Readonly<Record<Trait, boolean>> {

@@ -1,4 +1,5 @@
 const ASCII = /^[ -~]*$/;
+const PLAIN_WORDS = /^[a-z ]*$/;
 const TOKEN = /\d+(?:\.\d+)+|[.,;!?]|[^\s.,;!?"()[\]{}<>:=_*\-\p{Cc}]+/gu;
 
 const DIRECTIONS = {
@@ -40,6 +41,7 @@ export function fold(text: string): string {
 
 /** The words and the punctuation of a name or a typed line. */
 export function tokensOf(text: string): string[] {
+  if (PLAIN_WORDS.test(text)) return text.match(/[a-z]+/g) ?? [];
   return (
     fold(text)
       .replace(/['‘’`]/g, "")
