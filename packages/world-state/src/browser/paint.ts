@@ -33,11 +33,12 @@ export function paintAt(image: Image, canvas: AnyCanvas, width: number, height: 
   const density = "style" in canvas ? Math.min(devicePixelRatio, densestFor(width, height)) : 1;
   const [across, down] = [Math.round(width * density), Math.round(height * density)];
   const context = contextOf(canvas);
-  if (canvas.width !== across) canvas.width = across;
-  if (canvas.height !== down) canvas.height = down;
+  // Either way the pixels and the context's state are cleared. Older browsers have no `reset`.
+  if (canvas.width === across && canvas.height === down && context.reset) context.reset();
+  else Object.assign(canvas, { width: across, height: down });
   context.save();
   context.setTransform(across / width, 0, 0, down / height, 0, 0);
-  context.clearRect(0, 0, width, height);
+
   paintOn(context, checked, width, height, newCanvas);
   context.restore();
 }

@@ -1,8 +1,7 @@
 import { cssColor, faded, namedColors } from "./css-color";
 import { badArgument, didYouMean } from "./describe";
 import { isMode, isPen, isPulledPoint, isRealValuedPosn } from "./predicates";
-import { type Corner, type Ink, isImage, type Picture, type Stroke } from "./tree";
-import type { PulledPoint } from "./values";
+import { type Corners, type Ink, isImage, type Picture, type Posn, type Stroke } from "./tree";
 
 const HAIRLINE: Stroke = { width: 0, style: "solid", cap: "round", join: "miter", snap: false };
 const SNAPPED_HAIRLINE: Stroke = { width: 0, style: "solid", cap: "round", join: "miter", snap: true };
@@ -11,19 +10,14 @@ const SNAPPED_HAIRLINE: Stroke = { width: 0, style: "solid", cap: "round", join:
 export const properAngle = (degrees: number): number =>
   (degrees < 0 ? (degrees % 360) + 360 : degrees + 0) % 360;
 
-/** A copy of a corner, so that the caller's later changes can't reach the image. */
-function cornerOf(point: PulledPoint): Corner {
-  const [x, y] = [point.x + 0, point.y + 0];
-  if (!isPulledPoint(point)) return { x, y };
-  return {
-    x,
-    y,
-    lpull: point.lpull + 0,
-    langle: point.langle + 0,
-    rpull: point.rpull + 0,
-    rangle: point.rangle + 0,
-  };
-}
+const pullsOf = (point: Posn): number[] =>
+  isPulledPoint(point)
+    ? [point.lpull + 0, point.langle + 0, point.rpull + 0, point.rangle + 0]
+    : [0, 0, 0, 0];
+
+/** The inks of recent shapes by colour: a scene makes the same few again and again. */
+const recentInks = { solid: new Map<unknown, Ink>(), outline: new Map<unknown, Ink>() };
+const MAX_RECENT_INKS = 500;
 
 /** Checks the arguments of one call from left to right. Each method takes the next and returns it, tidied. */
 export class Arguments {
@@ -96,9 +90,12 @@ export class Arguments {
       : this.refuse(`an array of ${items}`, value[bad], ` It is at index ${bad}.`);
   }
 
-  corners(value: readonly unknown[]): Corner[] {
-    const points = this.list<PulledPoint>(value, isRealValuedPosn, "{ x, y } points");
-    return points.length < 3 ? this.refuse("3 points or more", value) : points.map(cornerOf);
+  corners(value: readonly unknown[]): Corners {
+    const posns = this.list<Posn>(value, isRealValuedPosn, "{ x, y } points");
+    if (posns.length < 3) this.refuse("3 points or more", value);
+    const points: number[] = [];
+    for (const { x, y } of posns) points.push(x + 0, y + 0);
+    return { points, pulls: posns.some(isPulledPoint) ? posns.flatMap(pullsOf) : null };
   }
 
   color(value: unknown, expected = "a colour"): string {
@@ -118,6 +115,19 @@ export class Arguments {
 
   /** The two arguments that end every shape. */
   ink(mode: unknown, color: unknown): Ink {
+    if (typeof color !== "string" || (mode !== "solid" && mode !== "outline"))
+      return this.newInk(mode, color);
+    const recent = mode === "solid" ? recentInks.solid : recentInks.outline;
+    let ink = recent.get(color);
+    if (!ink) {
+      if (recent.size === MAX_RECENT_INKS) recent.clear();
+      ink = this.newInk(mode, color);
+      recent.set(color, ink);
+    }
+    return ink;
+  }
+
+  private newInk(mode: unknown, color: unknown): Ink {
     this.take(mode, isMode(mode), '"solid", "outline" or a whole number from 0 to 255');
     if (mode === "outline") return this.pen(color, SNAPPED_HAIRLINE);
     const css = this.color(color, typeof color === "object" ? 'a colour (a pen needs "outline")' : undefined);

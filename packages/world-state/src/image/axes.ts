@@ -55,12 +55,14 @@ export function project({ a, b, c, d }: Axes, x: number, y: number, left = 0, to
   return { x: left + a * x + c * y, y: top + b * x + d * y };
 }
 
-/** The corners of a box at the origin, clockwise. */
-export function cornersOf(width: number, height: number): Posn[] {
-  return [
-    { x: 0, y: 0 },
-    { x: width, y: 0 },
-    { x: width, y: height },
-    { x: 0, y: height },
-  ];
-}
+/** The x and y of each corner of a box at the origin, clockwise. */
+export const cornersOf = (width: number, height: number): number[] => [
+  0,
+  0,
+  width,
+  0,
+  width,
+  height,
+  0,
+  height,
+];

@@ -1,7 +1,7 @@
 import { type Arguments, argumentsOf } from "./arguments";
 import { UPRIGHT } from "./axes";
 import { combined } from "./combine";
-import { addPoints, type Extent, emptyExtent } from "./extent";
+import { addPoints, type Extent, emptyExtent, endsOf } from "./extent";
 import { clipped, intoWindow, layered } from "./layers";
 import { boxedPolygon, polygonLeaf } from "./polygons";
 import { strokeExtent } from "./stroke-extent";
@@ -64,7 +64,7 @@ export function addLine(
 ): Image {
   const given = argumentsOf("addLine");
   const [base, shape] = [given.image(image), lineFrom(given, x1, y1, x2, y2, color)];
-  return grownBy(base, shape, addPoints(emptyExtent(), [shape.from, shape.to], UPRIGHT));
+  return grownBy(base, shape, addPoints(emptyExtent(), endsOf(shape), UPRIGHT));
 }
 
 /** The scene with a line on it, cut at the scene's edges. Racket: `scene+line`. */
@@ -150,9 +150,9 @@ export function addPolygon(
   color: ImageColor | Pen,
 ): Image {
   const given = argumentsOf("addPolygon");
-  const [base, corners] = [given.image(image), given.corners(vertices)];
-  const { left, top } = addPoints(emptyExtent(), corners, UPRIGHT);
-  return combined(boxedPolygon(corners, given.ink(mode, color)), -left, -top, base);
+  const [base, { points, pulls }] = [given.image(image), given.corners(vertices)];
+  const { left, top } = addPoints(emptyExtent(), points, UPRIGHT);
+  return combined(boxedPolygon(points, given.ink(mode, color), pulls), -left, -top, base);
 }
 
 /** The scene with a polygon on it, cut at the scene's edges. Racket: `scene+polygon`. */
@@ -163,5 +163,6 @@ export function scenePlusPolygon(
   color: ImageColor | Pen,
 ): Image {
   const given = argumentsOf("scenePlusPolygon");
-  return drawnWithin(given.image(scene), polygonLeaf(given.corners(vertices), given.ink(mode, color)));
+  const [base, { points, pulls }] = [given.image(scene), given.corners(vertices)];
+  return drawnWithin(base, polygonLeaf(points, given.ink(mode, color), pulls));
 }

@@ -1,9 +1,19 @@
 import type { Clip, Pair, Picture, Shape, Sized } from "./tree";
 
-function pair(top: Shape, topX: number, topY: number, bottom: Shape, bottomX: number, bottomY: number): Pair {
+function pair(
+  count: number,
+  topCount: number,
+  top: Shape,
+  topX: number,
+  topY: number,
+  bottom: Shape,
+  bottomX: number,
+  bottomY: number,
+): Pair {
   return {
     kind: "pair",
-    count: Math.min(top.count + bottom.count, Number.MAX_SAFE_INTEGER),
+    count: Math.min(count, Number.MAX_SAFE_INTEGER),
+    topCount,
     top,
     topX: topX + 0,
     topY: topY + 0,
@@ -13,8 +23,7 @@ function pair(top: Shape, topX: number, topY: number, bottom: Shape, bottomX: nu
   };
 }
 
-const shouldRegroup = (added: Shape, near: Shape, far: Shape): boolean =>
-  2 * added.count > near.count && far.count > added.count;
+const shouldRegroup = (added: number, near: number, far: number): boolean => 2 * added > near && far > added;
 
 /**
  * One shape over another. Neighbours of like size are regrouped, as a binary counter carries, so a picture
@@ -28,15 +37,47 @@ export function layered(
   bottomX: number,
   bottomY: number,
 ): Pair {
-  if (bottom.kind === "pair" && shouldRegroup(top, bottom.top, bottom.bottom)) {
-    const upper = pair(top, topX, topY, bottom.top, bottomX + bottom.topX, bottomY + bottom.topY);
-    return layered(upper, 0, 0, bottom.bottom, bottomX + bottom.bottomX, bottomY + bottom.bottomY);
+  let upper = top.count;
+  const count = upper + bottom.count;
+  while (bottom.kind === "pair" && shouldRegroup(upper, bottom.topCount, bottom.count - bottom.topCount)) {
+    top = pair(
+      upper + bottom.topCount,
+      upper,
+      top,
+      topX,
+      topY,
+      bottom.top,
+      bottomX + bottom.topX,
+      bottomY + bottom.topY,
+    );
+    upper += bottom.topCount;
+    topX = topY = 0;
+    bottomX += bottom.bottomX;
+    bottomY += bottom.bottomY;
+    bottom = bottom.bottom;
   }
-  if (top.kind === "pair" && shouldRegroup(bottom, top.bottom, top.top)) {
-    const lower = pair(top.bottom, topX + top.bottomX, topY + top.bottomY, bottom, bottomX, bottomY);
-    return layered(top.top, topX + top.topX, topY + top.topY, lower, 0, 0);
+  while (
+    2 * upper > count &&
+    top.kind === "pair" &&
+    shouldRegroup(count - upper, upper - top.topCount, top.topCount)
+  ) {
+    bottom = pair(
+      count - top.topCount,
+      upper - top.topCount,
+      top.bottom,
+      topX + top.bottomX,
+      topY + top.bottomY,
+      bottom,
+      bottomX,
+      bottomY,
+    );
+    upper = top.topCount;
+    bottomX = bottomY = 0;
+    topX += top.topX;
+    topY += top.topY;
+    top = top.top;
   }
-  return pair(top, topX, topY, bottom, bottomX, bottomY);
+  return pair(count, upper, top, topX, topY, bottom, bottomX, bottomY);
 }
 
 /** A shape at (x, y), seen through a window of this size at the origin. */

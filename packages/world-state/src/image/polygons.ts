@@ -2,36 +2,50 @@ import { argumentsOf } from "./arguments";
 import { cos, sin, UPRIGHT } from "./axes";
 import { addPoints, emptyExtent } from "./extent";
 import { MAX_SHAPES } from "./limits";
-import { type Corner, type Image, type Ink, type Picture, type Polygon, type Posn, picture } from "./tree";
+import { type Image, type Ink, type Picture, type Polygon, type Posn, picture } from "./tree";
 import type { ImageColor, Mode, Pen, PulledPoint } from "./values";
 
-export function polygonLeaf(corners: readonly Corner[], ink: Ink): Polygon {
-  return { kind: "polygon", count: Math.ceil(corners.length / 10), corners, ink };
+export function polygonLeaf(points: number[], ink: Ink, pulls: number[] | null): Polygon {
+  return { kind: "polygon", count: Math.ceil(points.length / 20), points, pulls, ink };
 }
 
-/** A polygon in the box of its corners. */
-export function boxedPolygon(corners: readonly Corner[], ink: Ink): Picture {
-  const { left, top, right, bottom } = addPoints(emptyExtent(), corners, UPRIGHT);
-  const shifted = corners.map((corner) => ({ ...corner, x: corner.x - left + 0, y: corner.y - top + 0 }));
-  return picture(polygonLeaf(shifted, ink), right - left, bottom - top);
+/** A polygon in the box of its corners. It takes over the array of their x and y, and shifts it in place. */
+export function boxedPolygon(points: number[], ink: Ink, pulls: number[] | null = null): Picture {
+  const { left, top, right, bottom } = addPoints(emptyExtent(), points, UPRIGHT);
+  for (let at = 0; at < points.length; at++) points[at] = (points[at] as number) - (at % 2 ? top : left) + 0;
+  return picture(polygonLeaf(points, ink, pulls), right - left, bottom - top);
 }
 
-/** The point at a distance and an angle, clockwise on screen from 3 o'clock. */
-export const polar = (distance: number, angle: number): Posn => ({
-  x: distance * cos(angle),
-  y: distance * sin(angle),
-});
+/** The corners of the last regular polygon that was made, for a side of 1. */
+let unitCorners: number[] = [];
 
-/** Every `step`th corner of a regular polygon that stands on an edge, from that edge's left end. */
-export function regularCorners(side: number, count: number, step = 1): Posn[] {
-  const corners: Posn[] = [];
-  for (let at = 0, x = 0, y = 0; at < count; at++) {
-    corners.push({ x, y });
-    x += side * cos((360 * at) / count);
-    y -= side * sin((360 * at) / count);
+/** The corners of a regular polygon that stands on an edge, from that edge's left end. */
+export function regularCorners(side: number, count: number): number[] {
+  if (unitCorners.length !== 2 * count) {
+    unitCorners = [];
+    for (let at = 0, x = 0, y = 0; at < count; at++) {
+      unitCorners.push(x, y);
+      x += cos((360 * at) / count);
+      y -= sin((360 * at) / count);
+    }
   }
-  return corners.map((_, at) => corners[(at * step) % count] as Posn);
+  const points = unitCorners.slice();
+  for (let at = 0; at < points.length; at++) points[at] = side * (points[at] as number);
+  return points;
 }
+
+/** Every `step`th corner of a regular polygon. */
+function starCorners(side: number, count: number, step: number): number[] {
+  return regularCorners(side, count).map(
+    (_, at, all) => all[2 * (((at >> 1) * step) % count) + (at % 2)] as number,
+  );
+}
+
+/** Where a side of this length ends that hangs from the origin, half of `angle` to the right of straight down. */
+export const legOf = (side: number, angle: number): [number, number] => [
+  side * sin(angle / 2),
+  side * cos(angle / 2),
+];
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
@@ -42,22 +56,15 @@ export function polygon(
   color: ImageColor | Pen,
 ): Image {
   const given = argumentsOf("polygon");
-  return boxedPolygon(given.corners(vertices), given.ink(mode, color));
+  const { points, pulls } = given.corners(vertices);
+  return boxedPolygon(points, given.ink(mode, color), pulls);
 }
 
 /** Four equal sides, with `angle` degrees at the top and the bottom. Racket: `rhombus`. */
 export function rhombus(side: number, angle: number, mode: Mode, color: ImageColor | Pen): Image {
   const given = argumentsOf("rhombus");
-  const { x, y } = polar(given.size(side), 90 - given.angle(angle) / 2);
-  return boxedPolygon(
-    [
-      { x: 0, y: 0 },
-      { x, y },
-      { x: 0, y: 2 * y },
-      { x: -x, y },
-    ],
-    given.ink(mode, color),
-  );
+  const [x, y] = legOf(given.size(side), given.angle(angle));
+  return boxedPolygon([0, 0, x, y, 0, 2 * y, -x, y], given.ink(mode, color));
 }
 
 /** `count` equal sides, standing on one of them. Racket: `regular-polygon`. */
@@ -81,14 +88,16 @@ export function pulledRegularPolygon(
   const given = argumentsOf("pulledRegularPolygon");
   const corners = regularCorners(given.size(side), given.whole(count, 3, MAX_SHAPES));
   const [lpull, langle] = [given.number(pull), given.angle(angle)];
-  const pulled = corners.map((corner) => ({ ...corner, lpull, langle, rpull: lpull, rangle: 0 - langle }));
-  return boxedPolygon(pulled, given.ink(mode, color));
+  const pulls = Array<number[]>(count)
+    .fill([lpull, langle, lpull, 0 - langle])
+    .flat();
+  return boxedPolygon(corners, given.ink(mode, color), pulls);
 }
 
 /** A star of five points, which are the corners of a pentagon with this side. Racket: `star`. */
 export function star(side: number, mode: Mode, color: ImageColor | Pen): Image {
   const given = argumentsOf("star");
-  return boxedPolygon(regularCorners(given.size(side), 5, 2), given.ink(mode, color));
+  return boxedPolygon(starCorners(given.size(side), 5, 2), given.ink(mode, color));
 }
 
 /** A star that joins every `step`th corner of a regular polygon. Racket: `star-polygon`. */
@@ -104,7 +113,7 @@ export function starPolygon(
   given.whole(count, 3, MAX_SHAPES);
   if (gcd(count, given.whole(step, 1, count - 1)) > 1)
     given.refuse(`a number that shares no factor with ${count}`, step);
-  return boxedPolygon(regularCorners(side, count, step), given.ink(mode, color));
+  return boxedPolygon(starCorners(side, count, step), given.ink(mode, color));
 }
 
 /** A star whose corners lie by turns on two circles. Racket: `radial-star`. */
@@ -119,8 +128,11 @@ export function radialStar(
   const length = 2 * given.whole(points, 2, MAX_SHAPES / 2);
   // Racket draws both circles a pixel smaller than it is told.
   const [first, second] = [given.size(radius1) - 1, given.size(radius2) - 1];
-  const corners = Array.from({ length }, (_, at) =>
-    polar(at % 2 ? second : first, (-360 * (at + 2)) / length),
-  );
+  const corners: number[] = [];
+  for (let at = 0; at < length; at++) {
+    const radius = at % 2 ? second : first;
+    const angle = (-360 * (at + 2)) / length;
+    corners.push(radius * cos(angle), radius * sin(angle));
+  }
   return boxedPolygon(corners, given.ink(mode, color));
 }

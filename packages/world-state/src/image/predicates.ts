@@ -59,7 +59,9 @@ export function isRealValuedPosn(value: unknown): value is Posn {
 export function isPulledPoint(value: unknown): value is PulledPoint {
   const point = value as PulledPoint;
   return (
-    isRealValuedPosn(point) && [point.lpull, point.langle, point.rpull, point.rangle].every(Number.isFinite)
+    point?.lpull !== undefined &&
+    isRealValuedPosn(point) &&
+    [point.lpull, point.langle, point.rpull, point.rangle].every(Number.isFinite)
   );
 }
 

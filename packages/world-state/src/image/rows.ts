@@ -10,7 +10,7 @@ function row(place: YPlace, images: Picture[]): Picture {
   );
 }
 
-export function column(place: XPlace, images: Picture[]): Picture {
+function column(place: XPlace, images: Picture[]): Picture {
   return images.reduce((upper, lower) =>
     combined(upper, spotX(place, upper) - spotX(place, lower), upper.height, lower),
   );

@@ -1,7 +1,7 @@
-import { UPRIGHT } from "./axes";
+import { cos, sin, UPRIGHT } from "./axes";
 import { type Bezier, bezierOf } from "./bezier";
 import { type Extent, emptyExtent, grow } from "./extent";
-import { polar } from "./polygons";
+
 import type { Curve, Posn } from "./tree";
 
 /** Racket's boxes come from Cairo, which follows a curve to a tenth of a pixel. */
@@ -47,7 +47,10 @@ export function strokeExtent(curve: Curve): Extent {
   const cap = reach > 0.5 ? curve.ink.stroke?.cap : "round";
   const step = Math.acos(1 - TOLERANCE / reach);
   const sides = 2 * Math.ceil(Math.PI / step);
-  const nib = Array.from({ length: sides }, (_, at) => polar(reach, (360 * at) / sides));
+  const nib = Array.from({ length: sides }, (_, at) => (360 * at) / sides).map((angle) => ({
+    x: reach * cos(angle),
+    y: reach * sin(angle),
+  }));
 
   const across = ({ x, y }: Posn, direction: Posn): void => {
     const [dx, dy] = [Math.abs(direction.y) * reach, Math.abs(direction.x) * reach];

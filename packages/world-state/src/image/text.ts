@@ -1,6 +1,6 @@
 import { argumentsOf } from "./arguments";
+import { combined } from "./combine";
 import { fontOf, includeAllFonts, UNITS_PER_EM } from "./fonts";
-import { column } from "./rows";
 import { type Image, type Picture, picture, type Text } from "./tree";
 import { typeset } from "./typeset";
 import type { ImageColor } from "./values";
@@ -64,10 +64,9 @@ function written(
   const tidy = string.normalize().replace(/\r\n?/g, "\n").replaceAll("\t", " ".repeat(8));
   // Racket drops one line break at each end, but only from text that has another between them.
   const inner = tidy.replace(/^\n|\n$/g, "");
-  return column(
-    "left",
-    (inner.includes("\n") ? inner : tidy).split("\n").map((line) => lineOf(line, look)),
-  );
+  const lines = (inner.includes("\n") ? inner : tidy).split("\n").map((line) => lineOf(line, look));
+  // Each line goes on top of those before it, so an SVG has them in reading order.
+  return lines.reduce((upper, lower) => combined(lower, 0, -upper.height, upper));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { argumentsOf, properAngle } from "./arguments";
 import { inside, project, UPRIGHT } from "./axes";
+import { badArgument } from "./describe";
 import { clipped } from "./layers";
 import { spotX, spotY } from "./places";
 import { type Image, moved, type Picture, picture, type Shape, type Transform } from "./tree";
@@ -12,7 +13,8 @@ function unchanged(shape: Shape): Transform {
 }
 
 /** The image mirrored top to bottom if asked, then turned, in a new box around its leaves. */
-function turned(name: string, angle: number, mirrored: boolean, { shape, pinhole }: Picture): Picture {
+function turned(name: string, angle: number, mirrored: boolean, image: Picture): Picture {
+  const { shape, pinhole } = image;
   // Turns and even scalings add up to one node, so a chain of them costs no more than one.
   const old = shape.kind === "transform" && shape.scaleX === shape.scaleY ? shape : unchanged(shape);
   const sum = {
@@ -21,7 +23,8 @@ function turned(name: string, angle: number, mirrored: boolean, { shape, pinhole
     mirrored: mirrored !== old.mirrored,
   };
   const { left, top, right, bottom, hasText } = extentOf(name, sum);
-  if (mirrored && hasText) argumentsOf(name).take({ kind: "image", shape }, false, "an image without text");
+  if (mirrored && hasText)
+    throw badArgument(name, 1, "an image without text", image, " Text can be rotated but not flipped.");
   const axes = inside(UPRIGHT, { angle, mirrored, scaleX: 1, scaleY: 1 });
   const pin = pinhole && project(axes, pinhole.x - old.x, pinhole.y - old.y);
   // A crop that misses its content has a negative size in Racket.

@@ -52,7 +52,7 @@ export interface Sized {
   readonly height: number;
 }
 
-interface Rectangle extends Node<"rectangle">, Sized {
+export interface Rectangle extends Node<"rectangle">, Sized {
   readonly ink: Ink;
 }
 
@@ -64,16 +64,15 @@ export interface Ellipse extends Node<"ellipse">, Posn {
   readonly ink: Ink;
 }
 
-/** A corner whose edges may bend: the edge that arrives by the `l` fields, the one that leaves by `r`. */
-export interface Corner extends Posn {
-  readonly lpull?: number;
-  readonly langle?: number;
-  readonly rpull?: number;
-  readonly rangle?: number;
+/** The corners of a polygon. Flat arrays of numbers take far less to build and keep than objects do. */
+export interface Corners {
+  /** The x and y of each. */
+  readonly points: number[];
+  /** The lpull, langle, rpull and rangle of each, unless all edges are straight. */
+  readonly pulls: number[] | null;
 }
 
-export interface Polygon extends Node<"polygon"> {
-  readonly corners: readonly Corner[];
+export interface Polygon extends Node<"polygon">, Corners {
   readonly ink: Ink;
 }
 
@@ -107,6 +106,8 @@ export interface Bitmap extends Node<"bitmap">, Sized {
 }
 
 export interface Pair extends Node<"pair"> {
+  /** The top's count, kept here because reading it from shapes of many kinds is slow. */
+  readonly topCount: number;
   readonly top: Shape;
   readonly topX: number;
   readonly topY: number;
@@ -154,7 +155,7 @@ export function moved(point: Posn | null, x: number, y: number): Posn | null {
 /** Whether the value is an image. Racket: `image?`. */
 export function isImage(value: unknown): value is Image {
   const image = value as Partial<Picture> | null | undefined;
-  return image?.kind === "image" && typeof image.shape?.count === "number";
+  return image?.kind === "image" && typeof image.shape === "object" && typeof image.width === "number";
 }
 
 /** Rounds as Racket does, halves to even, and takes what is within floating-point noise of a half as one. */

@@ -1,18 +1,16 @@
 import { WorldError } from "../error";
 import { type Arguments, argumentsOf } from "./arguments";
 import { cos, sin } from "./axes";
-import { boxedPolygon, polar, regularCorners } from "./polygons";
-import type { Image, Posn } from "./tree";
+import { boxedPolygon, legOf, regularCorners } from "./polygons";
+import type { Image } from "./tree";
 import type { ImageColor, Mode, Pen } from "./values";
 
-const ORIGIN: Posn = { x: 0, y: 0 };
+/** Corner A at the origin, side c along the top, and corner C at (x, y). */
+const hanging = (c: number, x: number, y: number): number[] => [0, 0, c, 0, x, y];
 
-/** Corner A at the origin, side c along the top, and corner C where it is given. */
-const hanging = (c: number, cornerC: Posn): Posn[] => [ORIGIN, { x: c, y: 0 }, cornerC];
-
-function fromSides(a: number, b: number, c: number): Posn[] {
+function fromSides(a: number, b: number, c: number): number[] {
   const x = c === 0 ? b : (b * b + c * c - a * a) / (2 * c);
-  return hanging(c, { x, y: Math.sqrt(Math.max(0, b * b - x * x)) });
+  return hanging(c, x, Math.sqrt(Math.max(0, b * b - x * x)));
 }
 
 /** The side that faces an angle between two others. */
@@ -26,7 +24,7 @@ function fromAngles(
   angleB: number,
   side: number,
   opposite: number,
-): Posn[] {
+): number[] {
   if (Math.abs(sin(opposite)) < 1e-12) {
     const { name } = given;
     const message = `${name}: the two angles add up to a straight line, so the sides never meet.`;
@@ -36,7 +34,8 @@ function fromAngles(
     });
   }
   const diameter = side / sin(opposite);
-  return hanging(diameter * sin(angleA + angleB), polar(diameter * sin(angleB), angleA));
+  const b = diameter * sin(angleB);
+  return hanging(diameter * sin(angleA + angleB), b * cos(angleA), b * sin(angleA));
 }
 
 /** A triangle with equal sides, pointing up. Racket: `triangle`. */
@@ -49,14 +48,14 @@ export function triangle(side: number, mode: Mode, color: ImageColor | Pen): Ima
 export function rightTriangle(width: number, height: number, mode: Mode, color: ImageColor | Pen): Image {
   const given = argumentsOf("rightTriangle");
   const [x, y] = [given.size(width), given.size(height)];
-  return boxedPolygon([ORIGIN, { x: 0, y }, { x, y }], given.ink(mode, color));
+  return boxedPolygon([0, 0, 0, y, x, y], given.ink(mode, color));
 }
 
 /** A triangle with two equal sides and `angle` degrees between them. Racket: `isosceles-triangle`. */
 export function isoscelesTriangle(side: number, angle: number, mode: Mode, color: ImageColor | Pen): Image {
   const given = argumentsOf("isoscelesTriangle");
-  const { x, y } = polar(given.size(side), 90 - given.angle(angle) / 2);
-  return boxedPolygon([ORIGIN, { x, y }, { x: -x, y }], given.ink(mode, color));
+  const [x, y] = legOf(given.size(side), given.angle(angle));
+  return boxedPolygon([0, 0, x, y, -x, y], given.ink(mode, color));
 }
 
 /** A triangle from its three sides. Side c is the top, and each angle faces its side. Racket: `triangle/sss`. */
@@ -84,7 +83,7 @@ export function triangleASS(
 ): Image {
   const given = argumentsOf("triangleASS");
   const [angle, b, c] = [given.angle(angleA), given.size(sideB), given.size(sideC)];
-  return boxedPolygon(hanging(c, polar(b, angle)), given.ink(mode, color));
+  return boxedPolygon(hanging(c, b * cos(angle), b * sin(angle)), given.ink(mode, color));
 }
 
 /** A triangle from side a, angle B and side c. Racket: `triangle/sas`. */
@@ -97,10 +96,7 @@ export function triangleSAS(
 ): Image {
   const given = argumentsOf("triangleSAS");
   const [a, angle, c] = [given.size(sideA), given.angle(angleB), given.size(sideC)];
-  return boxedPolygon(
-    hanging(c, { x: c - a * cos(angle), y: Math.abs(a * sin(angle)) }),
-    given.ink(mode, color),
-  );
+  return boxedPolygon(hanging(c, c - a * cos(angle), Math.abs(a * sin(angle))), given.ink(mode, color));
 }
 
 /** A triangle from sides a and b and angle C. Racket: `triangle/ssa`. */

@@ -32,5 +32,8 @@ export const imageToColorList = (image: Image): Color[] => colorListWith(rasteri
 /** Whether two images have the same size, pinhole and pixels, however they were built. Racket: `equal?`. */
 export const imagesEqual = (a: Image, b: Image): boolean => equalWith(rasterise, a, b);
 
-/** The image, or a rectangle of it, as a bitmap: quick to paint, however many shapes it had. Racket: `freeze`. */
+/**
+ * The image as a bitmap: quick to paint, however many shapes it had. It takes `(image)`, or for a part of
+ * it `(width, height, image)` or `(x, y, width, height, image)`. Racket: `freeze`.
+ */
 export const freeze = (...values: FreezeArguments): Image => frozenWith(rasterise, values);

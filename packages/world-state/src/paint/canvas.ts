@@ -3,17 +3,13 @@ import { fromBase64 } from "../image/base64";
 import type { Bitmap, Picture, Posn, Text } from "../image/tree";
 import { fillText } from "./canvas-text";
 import { textMatrix } from "./lettering";
-import { type Line, type Painter, type Path, tracePolygon } from "./painter";
+import { FINE_PIXEL, type Line, type Painter, type Path, tracePolygon } from "./painter";
 import { walk } from "./walk";
 
 /** The platform's way to a blank canvas of at least one pixel each way. */
 export type NewCanvas = (width: number, height: number) => CanvasRenderingContext2D;
 
-/**
- * A canvas draws lines up to one pixel wide in a way that takes half the time, but leaves diagonals paler
- * than Racket's. A shade more turns that way off, which is worth its cost unless the image is crowded.
- */
-const FINE_PIXEL = 1.001;
+/** Up to this many shapes, true thin lines are worth taking twice as long. */
 const MAX_FINE_SHAPES = 500;
 
 const unpacked = new WeakMap<Bitmap, CanvasImageSource>();
@@ -65,9 +61,10 @@ class CanvasPainter implements Painter {
     this.fillWith(color).fill();
   }
 
-  stroke(color: string, line: Line): void {
+  private strokeWith(color: string, line: Line): CanvasRenderingContext2D {
     const { context, line: last } = this;
     if (color !== this.strokeColor) context.strokeStyle = this.strokeColor = color;
+    if (line === last) return context;
     if (line.width !== last?.width) context.lineWidth = line.width === 1 ? this.onePixel : line.width;
     if (line.cap !== last?.cap) context.lineCap = line.cap;
     if (line.join !== last?.join) context.lineJoin = line.join;
@@ -76,7 +73,15 @@ class CanvasPainter implements Painter {
       context.lineDashOffset = line.dashOffset;
     }
     this.line = line;
-    context.stroke();
+    return context;
+  }
+
+  stroke(color: string, line: Line): void {
+    this.strokeWith(color, line).stroke();
+  }
+
+  strokeRectangle(x: number, y: number, width: number, height: number, color: string, line: Line): void {
+    this.strokeWith(color, line).strokeRect(x, y, width, height);
   }
 
   fillRectangle(x: number, y: number, width: number, height: number, color: string): void {

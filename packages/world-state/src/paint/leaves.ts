@@ -1,8 +1,8 @@
 import type { Axes } from "../image/axes";
-import type { Leaf, Stroke } from "../image/tree";
-import { isCircle, knotsOf, type Outlined } from "./outlines";
+import type { Ellipse, Leaf, Rectangle, Stroke } from "../image/tree";
+import { aligned, Knots } from "./knots";
+import { addOutline, isCircle, type Outlined } from "./outlines";
 import type { Line, Painter } from "./painter";
-import { trace } from "./trace";
 
 /** The lengths of each style's dashes, in pen widths. */
 const DASHES: Record<string, number[]> = {
@@ -11,9 +11,13 @@ const DASHES: Record<string, number[]> = {
   "long-dash": [4],
   "dot-dash": [1, 4],
 };
+const THIN_LINE: Line = { width: 1, cap: "round", join: "miter", dashes: [], dashOffset: 0 };
+
+const knots = /* @__PURE__ */ new Knots();
 
 /** Racket gives lines of a pixel or less round ends and wider gaps. */
 function lineOf({ width, style, cap, join }: Stroke, { penX, penY }: Axes): Line {
+  if (width === 0 && style === "solid" && join === "miter") return THIN_LINE;
   const scaled = (width * (penX + penY)) / 2;
   const dashes =
     DASHES[style]?.flatMap((dash) => (scaled > 1 ? [dash * scaled, 2 * scaled] : [dash, 4])) ?? [];
@@ -26,35 +30,57 @@ function lineOf({ width, style, cap, join }: Stroke, { penX, penY }: Axes): Line
   };
 }
 
-/** Fills an upright rectangle or a circle in the back end's quicker way, and says whether the leaf was one. */
-function fillQuickly(leaf: Outlined, axes: Axes, x: number, y: number, painter: Painter): boolean {
+/** Paints a disc in the back end's quicker way, and says whether the ellipse was one. */
+function paintDisc(ellipse: Ellipse, axes: Axes, x: number, y: number, painter: Painter): boolean {
+  if (ellipse.ink.stroke || !isCircle(ellipse, axes)) return false;
   const { a, b, c, d } = axes;
-  if (leaf.kind === "rectangle" && a * b === 0 && c * d === 0) {
-    const across = a * leaf.width + c * leaf.height;
-    const down = b * leaf.width + d * leaf.height;
-    painter.fillRectangle(
-      x + Math.min(across, 0),
-      y + Math.min(down, 0),
-      Math.abs(across),
-      Math.abs(down),
-      leaf.ink.color,
-    );
-    return true;
-  }
-  if (leaf.kind !== "ellipse" || !isCircle(leaf, axes)) return false;
-  const radius = leaf.radiusX * Math.sqrt(a * a + b * b);
-  painter.fillCircle(x + a * leaf.x + c * leaf.y, y + b * leaf.x + d * leaf.y, radius, leaf.ink.color);
+  const radius = ellipse.radiusX * Math.sqrt(a * a + b * b);
+  painter.fillCircle(
+    x + a * ellipse.x + c * ellipse.y,
+    y + b * ellipse.x + d * ellipse.y,
+    radius,
+    ellipse.ink.color,
+  );
   return true;
+}
+
+/** Paints an upright rectangle in the back end's quicker way, and says whether it could. */
+function paintUpright(rectangle: Rectangle, axes: Axes, x: number, y: number, painter: Painter): boolean {
+  const { a, b, c, d } = axes;
+  if (a * b !== 0 || c * d !== 0) return false;
+  const { color, stroke } = rectangle.ink;
+  const snap = stroke?.snap === true;
+  const farX = x + a * rectangle.width + c * rectangle.height;
+  const farY = y + b * rectangle.width + d * rectangle.height;
+  const left = aligned(Math.min(x, farX), snap);
+  const top = aligned(Math.min(y, farY), snap);
+  const width = aligned(Math.max(x, farX), snap) - left;
+  const height = aligned(Math.max(y, farY), snap) - top;
+  if (!stroke) painter.fillRectangle(left, top, width, height, color);
+  else if (stroke.style !== "solid" || width * height === 0) return false;
+  else painter.strokeRectangle(left, top, width, height, color, lineOf(stroke, axes));
+  return true;
+}
+
+function paintPath(leaf: Outlined, axes: Axes, x: number, y: number, painter: Painter): void {
+  const { color, stroke } = leaf.ink;
+  const isClosed = leaf.kind !== "curve";
+  const path = painter.begin();
+  knots.length = 0;
+  addOutline(knots, leaf, axes, x, y);
+  knots.trace(path, isClosed, stroke !== null && stroke.style !== "solid", stroke?.snap === true);
+  if (stroke) {
+    if (isClosed) path.closePath();
+    painter.stroke(color, lineOf(stroke, axes));
+  } else painter.fill(color);
 }
 
 /** Paints a leaf on axes whose origin is at (x, y). */
 export function paintLeaf(leaf: Leaf, axes: Axes, x: number, y: number, painter: Painter): void {
-  if (leaf.kind === "text") painter.text(leaf, axes, x, y);
-  else if (leaf.kind === "bitmap") painter.bitmap(leaf, axes, x, y);
-  else if (leaf.ink.stroke || !fillQuickly(leaf, axes, x, y, painter)) {
-    const { color, stroke } = leaf.ink;
-    trace(painter.begin(), knotsOf(leaf, axes, x, y), leaf.kind !== "curve", stroke);
-    if (stroke) painter.stroke(color, lineOf(stroke, axes));
-    else painter.fill(color);
-  }
+  const { kind } = leaf;
+  if (kind === "ellipse" && paintDisc(leaf, axes, x, y, painter)) return;
+  if (kind === "rectangle" && paintUpright(leaf, axes, x, y, painter)) return;
+  if (kind === "text") painter.text(leaf, axes, x, y);
+  else if (kind === "bitmap") painter.bitmap(leaf, axes, x, y);
+  else paintPath(leaf, axes, x, y, painter);
 }

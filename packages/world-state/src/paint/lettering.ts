@@ -8,19 +8,20 @@ const GENERIC = { sans: "sans-serif", serif: "serif", mono: "monospace" };
 
 /** The matrix that puts the start of a text's baseline at the origin, and leans its letters. */
 export function textMatrix(
-  { baseline, slanted }: Text,
+  { baseline, size, slanted }: Text,
   { a, b, c, d }: Axes,
   x: number,
   y: number,
 ): [number, number, number, number, number, number] {
   const lean = slanted ? LEAN : 0;
-  return [a, b, c - a * lean, d - b * lean, x + c * baseline, y + d * baseline];
+  // Letters lean about their middle, so they stay in their box.
+  const left = -lean * 0.33 * size;
+  return [a, b, c - a * lean, d - b * lean, x + a * left + c * baseline, y + b * left + d * baseline];
 }
 
 /** The x, y, width and height of the line under a text, from the start of its baseline. */
 export function underlineOf({ size, width }: Text): [number, number, number, number] {
-  const thickness = Math.ceil(size / 24);
-  return [0, thickness, width, thickness];
+  return [0, Math.ceil(size / 50), width, Math.max(1, Math.round(size / 23))];
 }
 
 /** A font's name as a CSS string. */

@@ -1,4 +1,5 @@
 import { packed } from "../image/css-color";
+import { FINE_PIXEL, type Line } from "./painter";
 
 /** Text that stays text in XML. What XML can't hold at all becomes the replacement character. */
 export function escaped(text: string): string {
@@ -40,5 +41,20 @@ export function colored(property: "fill" | "stroke", color: string): Record<stri
   return {
     [property]: color.slice(0, 7),
     [`${property}-opacity`]: color.length > 7 && (packed(color) & 255) / 255,
+  };
+}
+
+export function stroked(
+  color: string,
+  { width, cap, join, dashes, dashOffset }: Line,
+): Record<string, Value> {
+  return {
+    fill: "none",
+    ...colored("stroke", color),
+    "stroke-width": width === 1 ? FINE_PIXEL : width,
+    "stroke-linecap": cap,
+    "stroke-linejoin": join,
+    "stroke-dasharray": dashes.length > 0 && dashes,
+    "stroke-dashoffset": dashes.length > 0 && dashOffset,
   };
 }

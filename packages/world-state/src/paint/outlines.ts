@@ -1,16 +1,11 @@
 import { type Axes, cornersOf, cos, project, RADIANS_PER_DEGREE, sin, UPRIGHT } from "../image/axes";
 import { bezierOf } from "../image/bezier";
-import type { Corner, Ellipse, Leaf, Posn } from "../image/tree";
+import { endsOf } from "../image/extent";
+import type { Ellipse, Leaf, Posn } from "../image/tree";
+import type { Knots } from "./knots";
 
 /** The leaves that are one path. */
 export type Outlined = Exclude<Leaf, { kind: "text" | "bitmap" }>;
-
-/** A point that a path goes through, with the control points before and after it where the path bends. */
-export interface Knot {
-  readonly at: Posn;
-  readonly before?: Posn;
-  readonly after?: Posn;
-}
 
 /** The control point that leaves a corner toward another, turned clockwise by an angle. */
 function pulled(from: Posn, to: Posn, pull: number, angle: number): Posn {
@@ -18,19 +13,30 @@ function pulled(from: Posn, to: Posn, pull: number, angle: number): Posn {
   return { x: from.x + dx * cos(angle) - dy * sin(angle), y: from.y + dx * sin(angle) + dy * cos(angle) };
 }
 
-function polygonKnots(corners: readonly Corner[], axes: Axes, x: number, y: number): Knot[] {
-  const points = corners.map((corner) => project(axes, corner.x, corner.y, x, y));
-  const sign = axes.mirrored ? -1 : 1;
-  return corners.map(({ lpull, langle = 0, rpull, rangle = 0 }, index) => {
-    const at = points[index] as Posn;
-    return {
-      at,
-      before: lpull ? pulled(at, points.at(index - 1) as Posn, lpull, sign * langle) : undefined,
-      after: rpull
-        ? pulled(at, points[(index + 1) % points.length] as Posn, rpull, sign * rangle)
-        : undefined,
-    };
-  });
+function addPolygon(
+  knots: Knots,
+  points: readonly number[],
+  { a, b, c, d }: Axes,
+  left: number,
+  top: number,
+): void {
+  for (let at = 0; at < points.length; at += 2) {
+    const x = points[at] as number;
+    const y = points[at + 1] as number;
+    knots.add(left + a * x + c * y, top + b * x + d * y);
+  }
+}
+
+function bendEdges(knots: Knots, pulls: readonly number[], sign: number): void {
+  for (let index = 0; index < knots.length; index++) {
+    const [lpull = 0, langle = 0, rpull = 0, rangle = 0] = pulls.slice(4 * index, 4 * index + 4);
+    const corner = knots.at(index);
+    knots.bend(
+      index,
+      pulled(corner, knots.at(index - 1), lpull, sign * langle),
+      pulled(corner, knots.at(index + 1), rpull, sign * rangle),
+    );
+  }
 }
 
 /** Whether an ellipse comes out as a whole circle on these axes. */
@@ -42,57 +48,55 @@ export function isCircle({ radiusX, radiusY, sweep }: Ellipse, { a, b, c, d }: A
   );
 }
 
-function ellipseKnots(ellipse: Ellipse, turned: Axes, x: number, y: number): Knot[] {
+/** How far along the tangent the control points of a circular arc are, in radii. */
+const handleFor = (degrees: number): number => (4 / 3) * Math.tan((degrees / 4) * RADIANS_PER_DEGREE);
+
+function addEllipse(knots: Knots, ellipse: Ellipse, turned: Axes, x: number, y: number): void {
   const { radiusX, radiusY, sweep } = ellipse;
   const centre = project(turned, ellipse.x, ellipse.y, x, y);
   // Racket never turns a circle, which shows in how its outline snaps and where its dashes fall.
-  const axes = isCircle(ellipse, turned)
-    ? { ...UPRIGHT, a: Math.hypot(turned.a, turned.b), d: Math.hypot(turned.c, turned.d) }
-    : turned;
-  /** The point at an angle, or the control point there for an arc of so many degrees. */
-  const point = (angle: number, arc = 0): Posn => {
-    const [cosine, sine, along] = [
-      cos(angle),
-      sin(angle),
-      (4 / 3) * Math.tan((arc / 4) * RADIANS_PER_DEGREE),
-    ];
-    return project(
-      axes,
-      radiusX * (cosine - along * sine),
-      -radiusY * (sine + along * cosine),
-      centre.x,
-      centre.y,
-    );
+  const axes =
+    turned !== UPRIGHT && isCircle(ellipse, turned)
+      ? { ...UPRIGHT, a: Math.hypot(turned.a, turned.b), d: Math.hypot(turned.c, turned.d) }
+      : turned;
+  /** Adds the point at an angle, between arcs of so many degrees. */
+  const add = (angle: number, before: number, after: number): void => {
+    const cosine = cos(angle);
+    const sine = sin(angle);
+    const along = (reach: number): Posn =>
+      project(
+        axes,
+        radiusX * (cosine - reach * sine),
+        -radiusY * (sine + reach * cosine),
+        centre.x,
+        centre.y,
+      );
+    const point = along(0);
+    knots.add(point.x, point.y);
+    knots.bend(knots.length - 1, along(-handleFor(before)), along(handleFor(after)));
   };
-  const knot = (angle: number, before: number, after: number): Knot => ({
-    at: point(angle),
-    before: before ? point(angle, -before) : undefined,
-    after: after ? point(angle, after) : undefined,
-  });
-  if (sweep === 360) return [0, 270, 180, 90].map((angle) => knot(angle, -90, -90));
-  const angles = [0, 90, 180, 270].filter((angle) => angle < sweep).concat(sweep);
-  const arc = angles.map((angle, at) =>
-    knot(angle, angle - (angles[at - 1] ?? angle), (angles[at + 1] ?? angle) - angle),
-  );
-  return [{ at: centre }, ...arc];
+  if (sweep === 360) {
+    for (let angle = 360; angle > 0; angle -= 90) add(angle, -90, -90);
+    return;
+  }
+  knots.add(centre.x, centre.y);
+  for (let angle = 0; angle < sweep; angle += 90)
+    add(angle, Math.min(90, angle), Math.min(90, sweep - angle));
+  add(sweep, sweep % 90 || 90, 0);
 }
 
-/** The path of a leaf on axes whose origin is at (x, y). All but a curve's are closed. */
-export function knotsOf(leaf: Outlined, axes: Axes, x: number, y: number): Knot[] {
-  if (leaf.kind === "ellipse") return ellipseKnots(leaf, axes, x, y);
-  if (leaf.kind === "curve") {
+/** Adds the path of a leaf on axes whose origin is at (x, y). All but a curve's are closed. */
+export function addOutline(knots: Knots, leaf: Outlined, axes: Axes, x: number, y: number): void {
+  if (leaf.kind === "ellipse") addEllipse(knots, leaf, axes, x, y);
+  else if (leaf.kind === "rectangle") addPolygon(knots, cornersOf(leaf.width, leaf.height), axes, x, y);
+  else if (leaf.kind === "polygon") {
+    addPolygon(knots, leaf.points, axes, x, y);
+    if (leaf.pulls) bendEdges(knots, leaf.pulls, axes.mirrored ? -1 : 1);
+  } else {
+    addPolygon(knots, endsOf(leaf), axes, x, y);
+    if (leaf.from.pull === 0 && leaf.to.pull === 0) return;
     const [start, after, before, end] = bezierOf(leaf, axes, x, y);
-    return leaf.from.pull || leaf.to.pull
-      ? [
-          { at: start, after },
-          { at: end, before },
-        ]
-      : [{ at: start }, { at: end }];
+    knots.bend(0, start, after);
+    knots.bend(1, before, end);
   }
-  return polygonKnots(
-    leaf.kind === "polygon" ? leaf.corners : cornersOf(leaf.width, leaf.height),
-    axes,
-    x,
-    y,
-  );
 }

@@ -10,6 +10,12 @@ export interface Line extends Pick<Stroke, "cap" | "join" | "width"> {
   readonly dashOffset: number;
 }
 
+/**
+ * Renderers take a short cut for lines up to one pixel wide, which leaves diagonals paler than Racket's.
+ * A shade more turns it off.
+ */
+export const FINE_PIXEL = 1.001;
+
 /** A back end. The walk hands it shapes from the bottom up, in the pixels of the whole image. */
 export interface Painter {
   /** Keeps what follows inside a convex polygon, or lifts the limit. */
@@ -19,6 +25,7 @@ export interface Painter {
   fill(color: string): void;
   stroke(color: string, line: Line): void;
   fillRectangle(x: number, y: number, width: number, height: number, color: string): void;
+  strokeRectangle(x: number, y: number, width: number, height: number, color: string, line: Line): void;
   fillCircle(x: number, y: number, radius: number, color: string): void;
   text(text: Text, axes: Axes, x: number, y: number): void;
   bitmap(bitmap: Bitmap, axes: Axes, x: number, y: number): void;

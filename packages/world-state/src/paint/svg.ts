@@ -1,7 +1,7 @@
 import { argumentsOf } from "../image/arguments";
 import { type Font, includeAllFonts } from "../image/fonts";
 import { type Bitmap, type Image, type Picture, rounded } from "../image/tree";
-import { colored, element, numbers } from "./markup";
+import { colored, element, numbers, stroked } from "./markup";
 import { type Path, tracePolygon } from "./painter";
 import { pngAddress } from "./png";
 import { fontFaces, textElement } from "./svg-text";
@@ -59,20 +59,9 @@ export function svgOf(name: string, image: Picture, width: number, height: numbe
       body.push(`<g clip-path="url(#${define("clipPath", element("path", { d }))})">`);
     },
     fill: (color) => body.push(element("path", { d, ...colored("fill", color) })),
-    stroke(color, line) {
-      const isDashed = line.dashes.length > 0;
-      const attributes = {
-        d,
-        fill: "none",
-        ...colored("stroke", color),
-        "stroke-width": line.width,
-        "stroke-linecap": line.cap,
-        "stroke-linejoin": line.join,
-        "stroke-dasharray": isDashed && line.dashes,
-        "stroke-dashoffset": isDashed && line.dashOffset,
-      };
-      body.push(element("path", attributes));
-    },
+    stroke: (color, line) => body.push(element("path", { d, ...stroked(color, line) })),
+    strokeRectangle: (x, y, width, height, color, line) =>
+      body.push(element("rect", { x, y, width, height, ...stroked(color, line) })),
     fillRectangle: (x, y, width, height, color) =>
       body.push(element("rect", { x, y, width, height, ...colored("fill", color) })),
     fillCircle: (cx, cy, r, color) => body.push(element("circle", { cx, cy, r, ...colored("fill", color) })),

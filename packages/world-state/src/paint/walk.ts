@@ -1,14 +1,12 @@
-import { type Axes, cornersOf, inside, project, UPRIGHT } from "../image/axes";
+import { type Axes, inside, UPRIGHT } from "../image/axes";
 import { MAX_SHAPES, tooLarge } from "../image/limits";
 import type { Picture, Shape } from "../image/tree";
 import { paintLeaf } from "./leaves";
 import type { Painter } from "./painter";
-import { narrowed, type Window } from "./window";
+import { narrowed, type Window, windowOf } from "./window";
 
-interface Visit {
-  readonly shape: Shape;
-  readonly x: number;
-  readonly y: number;
+/** How a shape is seen: on which axes, and through which window. */
+interface View {
   readonly axes: Axes;
   readonly window: Window;
 }
@@ -35,25 +33,39 @@ function paintPinhole({ pinhole, width, height }: Picture, painter: Painter): vo
  * stack and folds nested crops into one window, so neither it nor the painter minds how deep an image is.
  */
 export function walk(image: Picture, width: number, height: number, painter: Painter): void {
-  const surface: Window = cornersOf(width, height);
-  const waiting: Visit[] = [{ shape: image.shape, x: 0, y: 0, axes: UPRIGHT, window: surface }];
+  const surface = windowOf({ width, height }, UPRIGHT, 0, 0);
+  // What waits above the current shape. Plain arrays side by side take no allocation for each shape.
+  const shapes = [image.shape];
+  const views: View[] = [{ axes: UPRIGHT, window: surface }];
+  const xs = [0];
+  const ys = [0];
   let applied = surface;
-  for (let visit = waiting.pop(); visit; visit = waiting.pop()) {
-    let { shape, x, y, axes, window } = visit;
-    while (window.length > 2) {
+  for (let depth = 0; depth >= 0; depth--) {
+    let next = shapes[depth] as Shape;
+    let view = views[depth] as View;
+    let x = xs[depth] as number;
+    let y = ys[depth] as number;
+    while (view.window.length > 2) {
+      const shape = next;
+      const { kind } = shape;
+      const { axes, window } = view;
       const { a, b, c, d } = axes;
-      if (shape.kind === "pair") {
-        const { top, topX, topY, bottomX, bottomY } = shape;
-        waiting.push({ shape: top, x: x + a * topX + c * topY, y: y + b * topX + d * topY, axes, window });
-        x += a * bottomX + c * bottomY;
-        y += b * bottomX + d * bottomY;
-        shape = shape.bottom;
-      } else if (shape.kind === "clip" || shape.kind === "transform") {
-        if (shape.kind === "transform") axes = inside(axes, shape);
-        else window = throughClip(window, shape.width, shape.height, axes, x, y);
+      if (kind === "pair") {
+        shapes[depth] = shape.top;
+        views[depth] = view;
+        xs[depth] = x + a * shape.topX + c * shape.topY;
+        ys[depth++] = y + b * shape.topX + d * shape.topY;
+        x += a * shape.bottomX + c * shape.bottomY;
+        y += b * shape.bottomX + d * shape.bottomY;
+        next = shape.bottom;
+      } else if (kind === "clip" || kind === "transform") {
+        view =
+          kind === "clip"
+            ? { axes, window: narrowed(window, windowOf(shape, axes, x, y)) }
+            : { axes: inside(axes, shape), window };
         x += a * shape.x + c * shape.y;
         y += b * shape.x + d * shape.y;
-        shape = shape.shape;
+        next = shape.shape;
       } else {
         if (window !== applied) painter.clip(window === surface ? undefined : window);
         applied = window;
@@ -63,17 +75,4 @@ export function walk(image: Picture, width: number, height: number, painter: Pai
     }
   }
   paintPinhole(image, painter);
-}
-
-function throughClip(
-  window: Window,
-  width: number,
-  height: number,
-  axes: Axes,
-  x: number,
-  y: number,
-): Window {
-  if (width === 0 || height === 0) return [];
-  const corners = cornersOf(width, height).map((corner) => project(axes, corner.x, corner.y, x, y));
-  return narrowed(window, axes.mirrored ? corners.reverse() : corners);
 }

@@ -1,11 +1,24 @@
-import type { Posn } from "../image/tree";
+import { type Axes, project } from "../image/axes";
+import type { Posn, Sized } from "../image/tree";
 
 /** A convex polygon, clockwise on screen. With fewer than three corners it is empty. */
 export type Window = readonly Posn[];
 
+/** The window of a box on axes whose origin is at (x, y). */
+export function windowOf({ width, height }: Sized, axes: Axes, x: number, y: number): Window {
+  if (width === 0 || height === 0) return [];
+  const corners = [
+    { x, y },
+    project(axes, width, 0, x, y),
+    project(axes, width, height, x, y),
+    project(axes, 0, height, x, y),
+  ];
+  return axes.mirrored ? corners.reverse() : corners;
+}
+
 /** What a window leaves of another. If it takes nothing away, the result is the very same array. */
 export function narrowed(window: Window, by: Window): Window {
-  let result = window;
+  let result = by.length > 0 ? window : by;
   for (const [at, from] of by.entries()) {
     const to = by.at(at - 1) as Posn;
     const [dx, dy] = [to.x - from.x, to.y - from.y];
