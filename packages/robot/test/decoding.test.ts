@@ -31,6 +31,7 @@ describe("encodings", () => {
     ["ISO-8859-1, which means windows-1252", latin1("left\x85"), "text/plain;charset=iso-8859-1", "left…"],
     ["Shift_JIS", latin1("\x8d\xb6\x81\x42"), "text/plain; charset=shift_jis", "左。"],
     ["an unknown charset", Buffer.from("é"), "text/plain; charset=bogus", "é"],
+    ["colour codes", latin1("\x1b[1;31mleft\x1b[0m"), undefined, "left"],
     ["a DOS end-of-file mark", latin1("left\x1a"), undefined, "left"],
     [
       "a meta charset far down",

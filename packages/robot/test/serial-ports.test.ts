@@ -4,11 +4,12 @@ import { connectCreate2, connectScribbler } from "@labs/robot";
 import { serialTransport } from "@labs/robot/node";
 import { SerialPort } from "serialport";
 import { afterEach, expect, test, vi } from "vitest";
+import { startProcess } from "../../../test/support/apps";
 import { describeWith } from "../../../test/support/needs";
 import { scratchFolder } from "../../../test/support/scratch";
 import { Create2 } from "./emulators/create2";
 import { failure } from "./support/moves";
-import { wiredUp } from "./support/robots";
+import { cableTo, wiredUp } from "./support/robots";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -36,6 +37,22 @@ test.skipIf(process.platform === "win32")("a denied port names the cure", async 
 });
 
 describeWith("socat", "an open port", () => {
+  test("a CommonJS program that calls process.exit in mid-move still gets its stop out", async () => {
+    const robot = new Create2();
+    const { path } = await cableTo(robot);
+    const program = `
+      const { connectCreate2 } = require("@labs/robot");
+      const { serialTransport, withRobot } = require("@labs/robot/node");
+      withRobot(connectCreate2(serialTransport(process.argv[1])), async ({ driver }) => {
+        await driver.move("left");
+        process.exit(0);
+      });`;
+    const { stderr } = await startProcess(process.execPath, ["--input-type=commonjs", "-e", program, path])
+      .ended;
+    expect(stderr).toContain("WARNING");
+    await expect.poll(() => robot.motions).toEqual(["left", null]);
+  });
+
   test("a second driver is refused, and the first drives on", async (context) => {
     const { robot, cable, driver } = await wiredUp(new Create2(), connectCreate2, context);
     await expect(connectCreate2(serialTransport(cable.path))).rejects.toThrow(failure("busy", cable.path));

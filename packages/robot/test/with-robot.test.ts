@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { run } from "@labs/robot";
 import { withRobot } from "@labs/robot/node";
 import { createRecordingDriver } from "@labs/robot/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startProcess } from "../../../test/support/apps";
 import { scratchFolder } from "../../../test/support/scratch";
 import { failure } from "./support/moves";
@@ -40,6 +40,19 @@ test("a second owner is refused, and neither stops nor closes the robot", async 
     await expect(withRobot(driver, () => {})).rejects.toThrow(failure("busy"));
     expect(driver.commands).toEqual(["stop"]);
   });
+});
+
+test("a driver that hangs in every call still ends in the warning", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const hang = () => new Promise(() => {});
+  const driver = { move: hang, stop: vi.fn(hang).mockResolvedValueOnce(undefined), close: vi.fn(hang) };
+  const warned = expect(withRobot(driver, (options) => run("left", options))).rejects.toThrow(
+    failure("stop-unconfirmed"),
+  );
+  await vi.advanceTimersByTimeAsync(15_000);
+  await warned;
+  expect(driver.close).toHaveBeenCalledOnce();
 });
 
 describe.skipIf(process.platform === "win32")("a user's program, on the built package", () => {

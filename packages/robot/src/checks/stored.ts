@@ -13,7 +13,7 @@ export function parseStored(kind: Kind, text: string): unknown {
   } catch (cause) {
     const position = /position (\d+)/.exec(messageOf(cause))?.[1];
     const place = position ? ` on line ${json.slice(0, Number(position)).split("\n").length}` : "";
-    const message = `The ${kind} is not valid JSON${place}: ${messageOf(cause)}`;
+    const message = `The ${kind} is not valid JSON${place}: ${messageOf(cause).replace(/\s+/g, " ")}`;
     throw new RobotError(`invalid-${kind}`, message, { cause });
   }
 }

@@ -10,6 +10,10 @@ const VAGUE_TYPES = ["", "application/octet-stream", "application/unknown", "unk
 const HTML_START =
   /^\s*(<\?xml[^>]*>\s*)?<(!--|(!doctype html|html|head|body|meta|title|script|style|iframe|h1|div|font|table|a|b|br|p)[\s>])/i;
 
+// Colour codes in saved terminal output, and the Ctrl-Z that ends a DOS file, would stick to a word.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: those are the characters to remove
+const TERMINAL_MARKS = /\x1b\[[\d;]{0,32}m|\x1a$/g;
+
 /** The type and subtype of a Content-Type header, in lower case. */
 export function mediaType(contentType: string): string {
   return contentType.split(";", 1).join("").trim().toLowerCase();
@@ -47,8 +51,7 @@ export function decodeMessage(bytes: Uint8Array | ArrayBuffer, contentType?: str
     : HTML_TYPES.includes(type);
   // A browser shows a page with a stray NUL in it, so only a page's start is judged.
   checkCharacters(isHtml ? text.slice(0, 1024) : text);
-  // Old editors end a file with Ctrl-Z, which would stick to the last word.
-  if (!isHtml) return text.endsWith("\x1a") ? text.slice(0, -1) : text;
+  if (!isHtml) return text.replace(TERMINAL_MARKS, "");
 
   const page = parsePage(text);
   const mayBeMisread = !encoding && !body.subarray(0, 2).includes(0);

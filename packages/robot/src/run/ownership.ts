@@ -8,6 +8,8 @@ import { attempt, ignore, untilAborted, withDeadline, within } from "./waiting";
 
 /** Seconds that interrupted work gets for its `finally` blocks, while the robot stands. */
 const TIME_TO_UNWIND = 1;
+/** The deadline, in seconds, of one more stop after one that went unconfirmed. */
+const LAST_CHANCE = 0.4;
 
 /** What a program does with a robot. Pass the options on to `run` or `executeCommand`. */
 export type Work<T> = (options: RunOptions) => T | Promise<T>;
@@ -22,7 +24,6 @@ export interface Guard {
 
 /** The part of `withRobot` that every platform shares: the first stop, the work, the last stop, the close. */
 export async function own<T>(source: Driver | Promise<Driver>, work: Work<T>, guard: Guard): Promise<T> {
-  demand(typeof work === "function", "withRobot: work", "a function", work);
   const { signal } = guard.ending;
   const driver = await connected(Promise.resolve(source), signal);
   demandDriver("withRobot", driver);
@@ -77,6 +78,7 @@ async function workAndStop<T>(
   };
   await stopMotors(driver);
   const working = attempt(() => {
+    demand(typeof work === "function", "withRobot: work", "a function", work);
     signal.throwIfAborted();
     return work({ driver, signal });
   });
@@ -87,10 +89,15 @@ async function workAndStop<T>(
     // A program that drives by hand has no run to stop for it.
     if (signal.aborted && !claim.run) attempt(() => driver.stop()).catch(ignore);
     await endRuns();
-    await within(working, TIME_TO_UNWIND, ignore).catch(ignore);
-    // A last stop that works makes an earlier warning untrue.
+    const last = await within(working, TIME_TO_UNWIND, ignore).catch((fault: unknown) => fault);
+    // A last stop that works makes an earlier warning untrue, but must not keep a true one waiting.
     const fault = hasCode(error, "stop-unconfirmed") ? (error.cause ?? error) : error;
-    throw await stopAfter(fault, driver);
+    const outcome = await stopAfter(
+      fault,
+      driver,
+      hasCode(last, "stop-unconfirmed") ? LAST_CHANCE : DEADLINE,
+    );
+    throw hasCode(outcome, "stop-unconfirmed") && hasCode(last, "stop-unconfirmed") ? last : outcome;
   }
   await endRuns();
   await stopMotors(driver);

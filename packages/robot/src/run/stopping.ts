@@ -26,7 +26,7 @@ export async function stopMotors(driver: Driver, deadline = DEADLINE): Promise<v
   try {
     await stop(2 * deadline);
   } catch (error) {
-    await stop(deadline).catch(() => Promise.reject(unconfirmed(error)));
+    await stop(deadline / 2).catch(() => Promise.reject(unconfirmed(error)));
     throw hasCode(error, "stop-unconfirmed") ? (error.cause ?? error) : error;
   }
 }
