@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { defineConfig } from "vite";
-import { page } from "../../scripts/build-presets";
-import { GAMES } from "./src/page/games";
+import { page } from "../../scripts/build-presets.ts";
+import { GAMES } from "./src/page/games.ts";
 
 const near = (path: string): URL => new URL(path, import.meta.url);
 
