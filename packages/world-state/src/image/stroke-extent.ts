@@ -64,11 +64,15 @@ export function strokeExtent(curve: Curve): Extent {
 
   const whole = bezierOf(curve, UPRIGHT);
   const stations = flattened(whole).map((piece) => [piece[0], heading(piece)] as const);
-  let before = heading(whole);
+  let [last, before] = [whole[0], heading(whole)];
   for (const [point, direction] of [...stations, [whole[3], heading(whole.toReversed(), -1)] as const]) {
     across(point, direction);
-    if (dot(before, direction) < Math.cos(2 * step)) bend(point, before, direction);
-    before = direction;
+    if (dot(before, direction) < Math.cos(2 * step)) {
+      across(point, before);
+      // Cairo rounds a sharp turn at the point before it.
+      bend(last, before, direction);
+    }
+    [last, before] = [point, direction];
   }
   for (const points of [whole, whole.toReversed()]) {
     const [end, outward] = [points[0] as Posn, heading(points, -1)];

@@ -19,10 +19,19 @@ export class Knots {
   private readonly values: number[] = [];
 
   add(x: number, y: number): void {
-    for (let at = STRIDE * this.length++; at < STRIDE * this.length; at += 2) {
-      this.values[at] = x;
-      this.values[at + 1] = y;
-    }
+    this.addSmooth(x, y, 0, 0, 0, 0);
+  }
+
+  /** Adds a knot whose control points lie on the tangent (dx, dy), so many times its length before and after. */
+  addSmooth(x: number, y: number, dx: number, dy: number, before: number, after: number): void {
+    const { values } = this;
+    const at = STRIDE * this.length++;
+    values[at] = x;
+    values[at + 1] = y;
+    values[at + BEFORE] = x - before * dx;
+    values[at + BEFORE + 1] = y - before * dy;
+    values[at + AFTER] = x + after * dx;
+    values[at + AFTER + 1] = y + after * dy;
   }
 
   /** Gives a knot control points. */
@@ -42,6 +51,13 @@ export class Knots {
   at(index: number): Posn {
     const at = this.offsetOf(index);
     return { x: this.values[at] as number, y: this.values[at + 1] as number };
+  }
+
+  /** Whether the path never leaves its start. */
+  isPoint(): boolean {
+    for (let at = 2; at < STRIDE * this.length; at++)
+      if (this.values[at] !== this.values[at % 2]) return false;
+    return true;
   }
 
   /** Whether one point comes before another in reading order. */

@@ -65,14 +65,22 @@ function paintUpright(rectangle: Rectangle, axes: Axes, x: number, y: number, pa
 function paintPath(leaf: Outlined, axes: Axes, x: number, y: number, painter: Painter): void {
   const { color, stroke } = leaf.ink;
   const isClosed = leaf.kind !== "curve";
-  const path = painter.begin();
+  const snap = stroke?.snap === true;
+  const line = stroke && lineOf(stroke, axes);
   knots.length = 0;
   addOutline(knots, leaf, axes, x, y);
-  knots.trace(path, isClosed, stroke !== null && stroke.style !== "solid", stroke?.snap === true);
-  if (stroke) {
+  // A round pen that doesn't move leaves a dot in Racket, but nothing on a canvas.
+  if (line?.cap === "round" && knots.isPoint()) {
+    painter.fillCircle(aligned(knots.at(0).x, snap), aligned(knots.at(0).y, snap), line.width / 2, color);
+    return;
+  }
+  const path = painter.begin();
+  knots.trace(path, isClosed, stroke !== null && stroke.style !== "solid", snap);
+  if (!line) painter.fill(color);
+  else {
     if (isClosed) path.closePath();
-    painter.stroke(color, lineOf(stroke, axes));
-  } else painter.fill(color);
+    painter.stroke(color, line);
+  }
 }
 
 /** Paints a leaf on axes whose origin is at (x, y). */

@@ -1,4 +1,4 @@
-import { type Axes, cornersOf, cos, project, RADIANS_PER_DEGREE, sin, UPRIGHT } from "../image/axes";
+import { type Axes, cornersOf, cos, project, RADIANS_PER_DEGREE, sin } from "../image/axes";
 import { bezierOf } from "../image/bezier";
 import { endsOf } from "../image/extent";
 import type { Ellipse, Leaf, Posn } from "../image/tree";
@@ -51,35 +51,41 @@ export function isCircle({ radiusX, radiusY, sweep }: Ellipse, { a, b, c, d }: A
 /** How far along the tangent the control points of a circular arc are, in radii. */
 const handleFor = (degrees: number): number => (4 / 3) * Math.tan((degrees / 4) * RADIANS_PER_DEGREE);
 
-function addEllipse(knots: Knots, ellipse: Ellipse, turned: Axes, x: number, y: number): void {
-  const { radiusX, radiusY, sweep } = ellipse;
-  const centre = project(turned, ellipse.x, ellipse.y, x, y);
+const QUARTER_HANDLE = (4 / 3) * (Math.SQRT2 - 1);
+
+/** Adds four quarter arcs, clockwise from 3 o'clock. */
+function addEllipse(knots: Knots, ellipse: Ellipse, axes: Axes, left: number, top: number): void {
+  const { radiusX, radiusY } = ellipse;
+  const { a, b, c, d } = axes;
+  const x = left + a * ellipse.x + c * ellipse.y;
+  const y = top + b * ellipse.x + d * ellipse.y;
   // Racket never turns a circle, which shows in how its outline snaps and where its dashes fall.
-  const axes =
-    turned !== UPRIGHT && isCircle(ellipse, turned)
-      ? { ...UPRIGHT, a: Math.hypot(turned.a, turned.b), d: Math.hypot(turned.c, turned.d) }
-      : turned;
+  const radius = isCircle(ellipse, axes) ? radiusX * Math.sqrt(a * a + b * b) : 0;
+  const acrossX = radius || a * radiusX;
+  const acrossY = radius ? 0 : b * radiusX;
+  const downX = radius ? 0 : c * radiusY;
+  const downY = radius || d * radiusY;
+  for (let sign = 1; sign >= -1; sign -= 2) {
+    const handle = sign * QUARTER_HANDLE;
+    knots.addSmooth(x + sign * acrossX, y + sign * acrossY, downX, downY, handle, handle);
+    knots.addSmooth(x + sign * downX, y + sign * downY, acrossX, acrossY, -handle, -handle);
+  }
+}
+
+function addWedge(
+  knots: Knots,
+  { x, y, radiusX: radius, sweep }: Ellipse,
+  axes: Axes,
+  left: number,
+  top: number,
+): void {
+  addPolygon(knots, [x, y], axes, left, top);
   /** Adds the point at an angle, between arcs of so many degrees. */
   const add = (angle: number, before: number, after: number): void => {
-    const cosine = cos(angle);
-    const sine = sin(angle);
-    const along = (reach: number): Posn =>
-      project(
-        axes,
-        radiusX * (cosine - reach * sine),
-        -radiusY * (sine + reach * cosine),
-        centre.x,
-        centre.y,
-      );
-    const point = along(0);
-    knots.add(point.x, point.y);
-    knots.bend(knots.length - 1, along(-handleFor(before)), along(handleFor(after)));
+    const point = project(axes, x + radius * cos(angle), y - radius * sin(angle), left, top);
+    const tangent = project(axes, -radius * sin(angle), -radius * cos(angle));
+    knots.addSmooth(point.x, point.y, tangent.x, tangent.y, handleFor(before), handleFor(after));
   };
-  if (sweep === 360) {
-    for (let angle = 360; angle > 0; angle -= 90) add(angle, -90, -90);
-    return;
-  }
-  knots.add(centre.x, centre.y);
   for (let angle = 0; angle < sweep; angle += 90)
     add(angle, Math.min(90, angle), Math.min(90, sweep - angle));
   add(sweep, sweep % 90 || 90, 0);
@@ -87,7 +93,7 @@ function addEllipse(knots: Knots, ellipse: Ellipse, turned: Axes, x: number, y: 
 
 /** Adds the path of a leaf on axes whose origin is at (x, y). All but a curve's are closed. */
 export function addOutline(knots: Knots, leaf: Outlined, axes: Axes, x: number, y: number): void {
-  if (leaf.kind === "ellipse") addEllipse(knots, leaf, axes, x, y);
+  if (leaf.kind === "ellipse") (leaf.sweep < 360 ? addWedge : addEllipse)(knots, leaf, axes, x, y);
   else if (leaf.kind === "rectangle") addPolygon(knots, cornersOf(leaf.width, leaf.height), axes, x, y);
   else if (leaf.kind === "polygon") {
     addPolygon(knots, leaf.points, axes, x, y);
