@@ -34,6 +34,7 @@ describeWith("chromium", "real robots from the page", () => {
     await connect(game, "rosbridge", { "rosbridge address": robot.url, "Stall topic": "/bumper" });
     await game.message.fill("nine left");
     await setOff(game, robot);
+    await expect.poll(() => game.button("Fetch").isDisabled()).toBe(true);
     robot.block();
     await game.says("Done: 1 move, 1 stall.");
     robot.free();

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { serve } from "../../../packages/robot/test/support/web";
-import { runApp, startApp } from "../../../test/support/apps";
+import { binOf, runApp, startApp, startProcess } from "../../../test/support/apps";
 import { scratchFolder } from "../../../test/support/scratch";
 
 function folderWith(files) {
@@ -75,6 +75,12 @@ test.skipIf(process.platform === "win32")("after Ctrl-C the trace holds the path
   child.kill("SIGINT");
   expect(await ended).toMatchObject({ code: 130, stderr: "" });
   expect(readFileSync(join(cwd, "t.svg"), "utf8")).toContain("Moves: 1.");
+});
+
+test.skipIf(process.platform === "win32")("a pipe with no - gets the sample, and a hint", async () => {
+  const args = ["-c", 'echo left | "$0" "$1" --mute --instant', process.execPath, binOf("secret-commands")];
+  const { stdout, stderr } = await startProcess("sh", args).ended;
+  expect([stdout, stderr]).toEqual([expect.stringContaining("4 moves"), expect.stringContaining("give -")]);
 });
 
 const TELLS = 'async move(way) { console.error(way); }, async stop() { console.error("stop"); }';

@@ -1,4 +1,5 @@
 import { createSimulator, executeCommand, parseArena, run, traceToSvg } from "@labs/robot";
+import { createVirtualClock } from "@labs/robot/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { failure } from "./support/moves";
@@ -131,6 +132,12 @@ test("by default it drives in real time", async () => {
   await executeCommand("forward", 0.1, { driver });
   expect(performance.now() - start).toBeGreaterThan(90);
   expect(driver.pose.x).toBeGreaterThan(1525);
+});
+
+test("with no clock of its own it lives by the clock of its run", async () => {
+  const driver = createSimulator();
+  await run("two forward", { driver, clock: createVirtualClock() });
+  expect(driver.pose.x).toBeCloseTo(2100);
 });
 
 test("the trace shows walls, path and stalls, with y running up", async () => {

@@ -59,7 +59,7 @@ describe.skipIf(process.platform === "win32")("a user's program, on the built pa
   const built = (entry) => JSON.stringify(new URL(`../dist/${entry}.js`, import.meta.url).href);
 
   /** Its drivers tell stderr what they are told. A stop takes a moment, as a real one does. */
-  function start(program, stop = "await sleep(150); say('stopped')") {
+  function start(program, stop = "await sleep(40); say('stopped')") {
     const file = join(scratchFolder(), "program.mjs");
     writeFileSync(
       file,

@@ -1,4 +1,4 @@
-import { runApp, UsageError } from "@labs/app-kit/terminal";
+import { runApp, UsageError, warn } from "@labs/app-kit/terminal";
 import { parseVocabulary, RobotError, run } from "@labs/robot";
 import { withRobot } from "@labs/robot/node";
 import { version } from "../../package.json";
@@ -7,7 +7,7 @@ import { defineFlags, driverKind, type Flags } from "./flags";
 import { rehearse } from "./perform";
 import { connectRobot } from "./robots";
 import { simulate } from "./simulation";
-import { readMessage, readSettings } from "./sources";
+import { isPiped, readMessage, readSettings } from "./sources";
 
 const description = "Reads a message aloud, and drives a robot by the commands hidden in it.";
 
@@ -21,6 +21,8 @@ async function obey(source: string | undefined, flags: Flags): Promise<void> {
     if (flags.trace) await simulate(flags, (options) => run(text, { ...options, vocabulary }));
     return;
   }
+  if (source === undefined && isPiped())
+    warn("This is the sample message. To read stdin, give - as the source.");
   const work = rehearse({ text, vocabulary, language: flags.lang ?? vocabulary?.language, mute: flags.mute });
   await (kind === "sim" ? simulate(flags, work) : withRobot(connectRobot(kind, flags), work));
 }

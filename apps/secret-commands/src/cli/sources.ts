@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, fstatSync } from "node:fs";
 import { readUserFile, readUserText } from "@labs/app-kit/terminal";
 import { contentTypeOf } from "../shared/file-type";
 import { SAMPLE } from "../shared/sample";
@@ -13,6 +13,12 @@ export async function readMessage(source: string | undefined): Promise<string> {
   const { decodeMessage, fetchMessage, MAX_MESSAGE_BYTES } = await import("@labs/robot/message");
   if (HAS_SCHEME.test(source) && !existsSync(source)) return fetchMessage(source);
   return decodeMessage(await readUserFile(source, MAX_MESSAGE_BYTES), contentTypeOf(source));
+}
+
+/** Whether a shell has put a pipe or a file on stdin. */
+export function isPiped(): boolean {
+  const input = fstatSync(0);
+  return input.isFIFO() || input.isFile();
 }
 
 /** Reads a vocabulary or an arena, and names the file in any complaint. */

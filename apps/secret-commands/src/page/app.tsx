@@ -59,7 +59,11 @@ export function App(): JSX.Element {
           </p>
         </section>
         <div class="stack side">
-          <MessageCard draft={draft} onChange={changeDraft} />
+          <MessageCard
+            draft={draft}
+            locked={robot.driver !== undefined && runner.phase !== "idle"}
+            onChange={changeDraft}
+          />
           <MovesCard text={text} vocabulary={vocabulary} made={runner.made} moving={moving} />
         </div>
         <RobotCard robot={robot} onConnect={runner.stop} />

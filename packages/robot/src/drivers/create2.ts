@@ -63,7 +63,7 @@ export async function connectCreate2(transport: Transport<Uint8Array>): Promise<
   async function checkHealth(): Promise<void> {
     link.check();
     // The silence may be this program's own, if it was too busy to read.
-    if (realClock.now() - (latest?.at ?? 0) > SILENCE) await nextFrame(0.05);
+    if (realClock.now() - (latest?.at ?? 0) > SILENCE) await nextFrame(0.15);
     if (latest?.mode === safeMode) return;
     const causes = "It does that at a cliff, when it is lifted, and on its charger.";
     throw new RobotError(

@@ -1,5 +1,5 @@
 import { RobotError } from "../error";
-import type { Driver } from "./contracts";
+import type { Clock, Driver } from "./contracts";
 
 /** Who is using a driver just now. */
 export interface Claim {
@@ -7,6 +7,8 @@ export interface Claim {
   owner?: AbortSignal;
   /** Resolves when the run that drives it has ended, stop and all. */
   run?: Promise<unknown>;
+  /** The clock that this run was given, if any. */
+  clock?: Clock;
 }
 
 /** A value that the ESM and the CommonJS copy of this package share. */

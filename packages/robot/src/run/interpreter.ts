@@ -64,6 +64,7 @@ async function performAlone(cues: Iterable<Cue>, options: RunOptions): Promise<M
   claim.run = new Promise<void>((resolve) => {
     release = resolve;
   });
+  claim.clock = options.clock;
   const ending = new AbortController();
   // The owner's signal counts even when a program forgets to pass it on.
   const signals = [options.signal, claim.owner].filter((signal) => signal !== undefined);
@@ -77,6 +78,7 @@ async function performAlone(cues: Iterable<Cue>, options: RunOptions): Promise<M
   } finally {
     for (const signal of signals) signal.removeEventListener("abort", passOn);
     claim.run = undefined;
+    claim.clock = undefined;
     release();
   }
 }

@@ -1,4 +1,5 @@
 import { demand, isRecord } from "../checks/arguments";
+import { claimOn } from "../run/claims";
 import { createVirtualClock, realClock } from "../run/clocks";
 import type { Clock, Driver } from "../run/contracts";
 import { demandClock } from "../run/options";
@@ -18,7 +19,7 @@ export interface SimulatorOptions {
   readonly arena?: Arena;
   /** Gives it a virtual clock, so that runs take no real time. @defaultValue false */
   readonly instant?: boolean;
-  /** The time that it lives by, instead of `instant`. @defaultValue real time */
+  /** The time that it lives by, instead of `instant`. @defaultValue the clock of the run, or else real time */
   readonly clock?: Clock;
 }
 
@@ -74,7 +75,7 @@ export function createSimulator(options: SimulatorOptions = {}): Simulator {
     "left out when there is a clock",
     true,
   );
-  const { clock = options.instant ? createVirtualClock() : realClock } = options;
+  const { clock: ownClock = options.instant ? createVirtualClock() : undefined } = options;
   const arena = checkArena(options.arena ?? ROOM);
   const segments = segmentsOf(arena);
   const legs: Leg[] = [];
@@ -84,6 +85,7 @@ export function createSimulator(options: SimulatorOptions = {}): Simulator {
 
   // A move is a straight line or a turn on the spot, so its whole course is known when it starts.
   function course(direction: Direction): () => Leg {
+    const clock = ownClock ?? claimOn(simulator).clock ?? realClock;
     const [from, since] = [resting, clock.now()];
     const [left, right] = WHEELS[direction];
     const speed = (WHEEL_SPEED * (left + right)) / 2;
@@ -115,10 +117,10 @@ export function createSimulator(options: SimulatorOptions = {}): Simulator {
     current = undefined;
   }
 
-  return {
+  const simulator: Simulator = {
     arena,
     radius: RADIUS,
-    clock,
+    clock: ownClock ?? realClock,
     get pose(): Pose {
       return current?.().to ?? resting;
     },
@@ -140,6 +142,7 @@ export function createSimulator(options: SimulatorOptions = {}): Simulator {
       closed = true;
     },
   };
+  return simulator;
 }
 
 function wrap(degrees: number): number {

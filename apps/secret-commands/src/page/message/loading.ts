@@ -12,9 +12,9 @@ export async function messageInFile(file: File): Promise<string> {
 }
 
 /** The message on a web page. */
-export async function messageAt(url: string): Promise<string> {
+export async function messageAt(url: string, signal: AbortSignal): Promise<string> {
   const { fetchMessage } = await loadReader();
-  return fetchMessage(url).catch((error) => {
+  return fetchMessage(url, { signal }).catch((error) => {
     const elsewhere =
       error instanceof RobotError && error.code === "unreachable" && new URL(url).origin !== location.origin;
     if (!elsewhere) throw error;

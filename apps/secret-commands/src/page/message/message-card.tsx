@@ -1,17 +1,17 @@
-import { FileButton } from "@labs/app-kit/page";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { LONGEST_DRAFT } from "./draft";
 import { type Draft, EXAMPLES, LANGUAGES } from "./examples";
-import { messageAt, messageInFile } from "./loading";
+import { Sources } from "./sources";
 
 interface MessageCardProps {
   readonly draft: Draft;
+  /** Set while a real robot runs: reading a large message would keep the page from stopping it. */
+  readonly locked: boolean;
   readonly onChange: (change: Partial<Draft>) => void;
 }
 
 /** Where a message is typed, picked, opened or fetched. */
-export function MessageCard({ draft, onChange }: MessageCardProps): JSX.Element {
+export function MessageCard({ draft, locked, onChange }: MessageCardProps): JSX.Element {
   const { moves, numbers } = LANGUAGES[draft.language].vocabulary;
   const numberWords = Object.keys(numbers);
   const tooLong = draft.text.length > LONGEST_DRAFT;
@@ -32,7 +32,7 @@ export function MessageCard({ draft, onChange }: MessageCardProps): JSX.Element 
         aria-labelledby="message-title"
         rows={5}
         lang={draft.language}
-        readOnly={tooLong}
+        readOnly={tooLong || locked}
         value={tooLong ? `${draft.text.slice(0, 2000)}…` : draft.text}
         onInput={(event) => onChange({ text: event.currentTarget.value })}
       />
@@ -57,44 +57,7 @@ export function MessageCard({ draft, onChange }: MessageCardProps): JSX.Element 
           </button>
         ))}
       </fieldset>
-      <Sources onText={(text) => onChange({ text })} />
+      <Sources locked={locked} onText={(text) => onChange({ text })} />
     </section>
-  );
-}
-
-function Sources({ onText }: { readonly onText: (text: string) => void }): JSX.Element {
-  const [fetching, setFetching] = useState(false);
-  const [problem, setProblem] = useState("");
-  const take = (text: string): void => {
-    setProblem("");
-    onText(text);
-  };
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    if (fetching) return;
-    const url = String(new FormData(event.currentTarget as HTMLFormElement).get("url")).trim();
-    setFetching(true);
-    messageAt(url)
-      .then(take, (error: Error) => setProblem(error.message))
-      .finally(() => setFetching(false));
-  };
-  return (
-    <div>
-      <form class="row sources" onSubmit={submit}>
-        <input
-          name="url"
-          inputMode="url"
-          autocapitalize="off"
-          aria-label="Web address"
-          placeholder="Web address"
-          required
-        />
-        <button type="submit">{fetching ? "Fetching…" : "Fetch"}</button>
-        <FileButton onFile={async (file) => take(await messageInFile(file))}>Open a file</FileButton>
-      </form>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-    </div>
   );
 }
