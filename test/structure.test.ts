@@ -110,3 +110,17 @@ test.each(["arcade", "bulls", "kit", "pumpkins", "secret-commands", "zuul"])(
     expect(files.flatMap(importsOf).filter((target) => target.startsWith("packages/"))).toEqual([]);
   },
 );
+
+test("the root repeats and bundles every run-time dependency, so that an install from git finds them", () => {
+  const manifest = (folder: string) => JSON.parse(readText(`${folder}/package.json`));
+  const needs = (folder: string) => {
+    const { dependencies, optionalDependencies } = manifest(folder);
+    return Object.entries({ ...dependencies, ...optionalDependencies });
+  };
+  const apps = Object.keys(manifest(".").bin).map((app) => `apps/${app}`);
+  const needed = [...LIBRARIES.map((library) => `packages/${library}`), ...apps].flatMap(needs);
+  expect(new Set(needs(".").map(String))).toEqual(
+    new Set(needed.filter(([name]) => !name.startsWith("@labs/")).map(String)),
+  );
+  expect(new Set(manifest(".").bundleDependencies)).toEqual(new Set(needed.map(([name]) => name)));
+});
