@@ -9,7 +9,7 @@ import { type ImageColor, X_PLACES, type XPlace, Y_PLACES, type YPlace } from ".
 
 /** Half of the border falls outside the box and is cut off, which leaves one pixel on all four sides. */
 function framed(color: string, image: Picture): Picture {
-  const stroke = { width: 2, style: "solid", cap: "round", join: "round", snap: false } as const;
+  const stroke = { width: 2, style: "solid", cap: "round", join: "miter", snap: false } as const;
   return drawnWithin(image, box(image.width, image.height, { color, stroke }).shape);
 }
 

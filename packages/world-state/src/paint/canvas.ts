@@ -7,7 +7,7 @@ import { FINE_PIXEL, type Line, type Painter, type Path, tracePolygon } from "./
 import { walk } from "./walk";
 
 /** The platform's way to a blank canvas of at least one pixel each way. */
-export type NewCanvas = (width: number, height: number) => CanvasRenderingContext2D;
+type NewCanvas = (width: number, height: number) => CanvasRenderingContext2D;
 
 /** Up to this many shapes, true thin lines are worth taking twice as long. */
 const MAX_FINE_SHAPES = 500;
