@@ -61,7 +61,11 @@ export function filled(scene: Scene, text: string, values: Values = {}): string 
 
 function render(scene: Scene, template: Template, values: Values): string {
   let text = "";
-  for (const part of template) text += typeof part === "string" ? part : textFor(scene, part, values);
+  for (const part of template) {
+    // "Acme Inc." ends a sentence with its own full stop.
+    if (typeof part === "string") text += part[0] === "." && text.endsWith(".") ? part.slice(1) : part;
+    else text += textFor(scene, part, values);
+  }
   return text;
 }
 

@@ -1,5 +1,5 @@
 import { draw } from "../state/chance";
-import { Scene } from "../state/scene";
+import type { Scene } from "../state/scene";
 import { changed, type State, withStanding } from "../state/state";
 import { lookUp, store } from "../state/table";
 import type { Change, Trait } from "../world/logic";
@@ -8,6 +8,9 @@ import type { Action, GameEvent, Moment } from "./events";
 
 // A stream of chance comes round again, long after anyone could notice, so that a world stays finite.
 const DRAWS_PER_PLACE = 16;
+
+/** Makes the scene that a turn reads a state through. The prover has scenes of its own. */
+export type SceneMaker = (state: State) => Scene;
 
 /** A turn in the making, and the only writer of state. */
 export class Draft {
@@ -19,8 +22,9 @@ export class Draft {
   constructor(
     readonly model: Model,
     state: State,
+    private readonly sceneOf: SceneMaker,
   ) {
-    this.scene = new Scene(model, state);
+    this.scene = sceneOf(state);
   }
 
   get state(): State {
@@ -35,11 +39,11 @@ export class Draft {
   }
 
   update(change: Partial<State>): void {
-    this.scene = new Scene(this.model, changed(this.state, change));
+    this.scene = this.sceneOf(changed(this.state, change));
   }
 
   updateThing(id: string, change: Partial<Standing>): void {
-    this.scene = new Scene(this.model, withStanding(this.state, this.scene.item(id), change));
+    this.scene = this.sceneOf(withStanding(this.state, this.scene.item(id), change));
   }
 
   /** Makes the changes in order, until the game ends. The action only fills in what is said. */

@@ -1,6 +1,6 @@
-import { Draft } from "../rules/draft";
+import { Draft, type SceneMaker } from "../rules/draft";
 import type { Action, Moment } from "../rules/events";
-import type { Scene } from "../state/scene";
+import { Scene } from "../state/scene";
 import type { State } from "../state/state";
 import { barrierOf } from "../verbs/reach";
 import type { KnownVerb } from "../verbs/repertoire";
@@ -21,8 +21,13 @@ export interface Outcome {
 }
 
 /** Carries out one action. Each implicit step that it needs comes first, as a turn of its own. */
-export function perform(story: Story, state: State, action: Action): Outcome {
-  const turn = new Performance(story, state);
+export function perform(
+  story: Story,
+  state: State,
+  action: Action,
+  sceneOf: SceneMaker = (next) => new Scene(story, next),
+): Outcome {
+  const turn = new Performance(story, state, sceneOf);
   const done = state.status === "playing" && turn.attempt(action, 0);
   if (!turn.isLooping) return { state: turn.state, moments: turn.moments, done };
   return {
@@ -39,8 +44,9 @@ class Performance extends Draft {
   constructor(
     private readonly story: Story,
     state: State,
+    sceneOf: SceneMaker,
   ) {
-    super(story, state);
+    super(story, state, sceneOf);
   }
 
   attempt(action: Action, nesting: number): boolean {
