@@ -1,0 +1,106 @@
+import { type Game, type Session, sessionOf, storyOf, type World } from "../../game/session";
+import { Scene } from "../../state/scene";
+import { startState } from "../../state/state";
+import { NEVER } from "../../world/logic";
+import type { Model, Room } from "../../world/model";
+import { knownExits } from "./known-exits";
+import { type Place, placesOf } from "./places";
+
+/** A way out of a room on a map. */
+export interface MapExit {
+  /** A direction spelled out, such as `northeast`, or whatever other word names the exit. */
+  readonly name: string;
+  /** The id of the room that it leads to, or null if the player has not been there. */
+  readonly to: string | null;
+  /** Its door, if it has one. Only a world's map tells that a door starts `locked`. */
+  readonly door: "door" | "locked" | null;
+}
+
+/** A room on a map. No two share a column, a row and a level. */
+export interface MapRoom {
+  /** Its id. */
+  readonly id: string;
+  /** Its name. */
+  readonly name: string;
+  /** Its column, counted eastward from the start. */
+  readonly x: number;
+  /** Its row, counted southward from the start. */
+  readonly y: number;
+  /** Its level, counted upward from the start. */
+  readonly level: number;
+  /** Whether it can be dark. On a player's map, whether the player stands there in the dark. */
+  readonly dark: boolean;
+  /** Its exits, in the order written. */
+  readonly exits: MapExit[];
+}
+
+/** A map as plain data. */
+export interface MapLayout {
+  /** The name of the game. */
+  readonly title: string;
+  /** The id of the player's room; on a world's map, of the start. */
+  readonly here: string;
+  /** The rooms, in the order of the world file. */
+  readonly rooms: MapRoom[];
+}
+
+/**
+ * Puts rooms on a grid by the compass directions of their exits, for a host that draws its own map. Given a
+ * game, it has only the rooms and exits that the player has seen, each where the world's map has it.
+ * Later versions may place rooms better, so do not store the places.
+ * @example
+ * ```ts
+ * import { loadWorld } from "@labs/zuul-engine";
+ *
+ * const rooms = { hall: { description: "in a hall", exits: { east: "yard" } }, yard: { description: "outside" } };
+ * const world = loadWorld({ format: 1, title: "Home", start: "hall", rooms });
+ * console.log(layOutMap(world).rooms[1]); // { id: "yard", x: 1, y: 0, level: 0, ... }
+ * ```
+ * @throws {@link index!ZuulError | ZuulError} `invalid-argument`.
+ */
+export function layOutMap(subject: World | Game): MapLayout {
+  return layoutOf(subject, "layOutMap");
+}
+
+/** `caller` is the public function, for the error. */
+export function layoutOf(subject: World | Game, caller: string): MapLayout {
+  return (subject as Partial<Game> | undefined)?.world
+    ? playersMap(sessionOf(subject as Game, caller))
+    : authorsMap(storyOf(subject as World, caller));
+}
+
+function placed(model: Model, { id, name, index }: Room): Omit<MapRoom, "dark" | "exits"> {
+  return { id, name, ...(placesOf(model)[index] as Place) };
+}
+
+function authorsMap(model: Model): MapLayout {
+  const start = new Scene(model, startState(model, 0));
+  const rooms = Array.from(model.rooms.values(), (room): MapRoom => {
+    const exits = room.exits.map(({ key, to, door }): MapExit => {
+      if (door === undefined) return { name: key, to, door: null };
+      return { name: key, to, door: start.isLocked(door) ? "locked" : "door" };
+    });
+    return { ...placed(model, room), dark: room.dark !== NEVER, exits };
+  });
+  return { title: model.title, here: model.start, rooms };
+}
+
+function playersMap(session: Session): MapLayout {
+  const { story, state } = session;
+  const scene = new Scene(story, state);
+  const visited = scene.visitedRooms();
+  const known = knownExits(session, visited);
+  const rooms = visited.map((room): MapRoom => {
+    const exits = room.exits
+      .filter((exit) => known.has(exit))
+      .map(
+        ({ key, to, door }): MapExit => ({
+          name: key,
+          to: scene.hasVisited(to) ? to : null,
+          door: door === undefined ? null : "door",
+        }),
+      );
+    return { ...placed(story, room), dark: room.id === state.room && scene.isDark(), exits };
+  });
+  return { title: story.title, here: state.room, rooms };
+}

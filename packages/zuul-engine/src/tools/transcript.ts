@@ -1,0 +1,82 @@
+import { wrongArgument } from "../error";
+import { play, recap, startGame } from "../game/play";
+import { type Game, storyOf, type World } from "../game/session";
+import { readTranscript, tidied, writeTranscript } from "./transcript-file";
+
+/** A reply that is not the one in the transcript. */
+export interface Difference {
+  /** The line of the command in the transcript, from 1. */
+  readonly line: number;
+  /** The command, or null for the game's opening. */
+  readonly command: string | null;
+  /** The reply that the transcript has. */
+  readonly expected: string;
+  /** The reply that the game gives. */
+  readonly actual: string;
+}
+
+/** What came of replaying a transcript. */
+export interface Replay {
+  /** The commands, in order. */
+  readonly commands: string[];
+  /** The replies that differ. The transcript passes if there are none. */
+  readonly differences: Difference[];
+  /** The transcript with its commands and comments, and the replies that the game gives now. */
+  readonly recorded: string;
+  /** The game after the last command. */
+  readonly game: Game;
+}
+
+/**
+ * Plays a transcript's commands and compares the replies. To record one, pass only its `> command` lines.
+ * `save`, `restore` and `restart` work, in memory.
+ * @example
+ * ```ts
+ * import { loadWorld } from "@labs/zuul-engine";
+ *
+ * const world = loadWorld({ format: 1, title: "Home", start: "hall", rooms: { hall: { description: "in a hall" } } });
+ * const { recorded } = replayTranscript(world, "> look\n> north");
+ * console.log(replayTranscript(world, recorded).differences); // []
+ * ```
+ * @throws {@link index!ZuulError | ZuulError} `invalid-transcript`, `newer-format` or `invalid-argument`.
+ */
+export function replayTranscript(world: World, transcript: string): Replay {
+  storyOf(world, "replayTranscript");
+  if (typeof transcript !== "string")
+    throw wrongArgument("replayTranscript: the transcript", "a string", transcript);
+  const written = readTranscript(transcript);
+  const opening = startGame(world, { seed: written.seed });
+  const saves = new Map<string | undefined, Game>();
+  let { game } = opening;
+
+  // Saved transcripts hold the words in brackets, so those must stay as they are.
+  function answer(command: string): string {
+    const turn = play(game, command);
+    const parts = [turn.text];
+    game = turn.game;
+    for (const { type, what, text: name } of turn.events) {
+      if (type === "won" || type === "lost") parts.push(`[The game is ${type}.]`);
+      if (what === "save") {
+        saves.set(name, game);
+        parts.push("[Saved.]");
+      } else if (what === "restore") {
+        game = saves.get(name) ?? game;
+        parts.push(saves.has(name) ? `[Restored.]\n${recap(game)}` : "[There is no such save.]");
+      } else if (what === "restart") {
+        game = opening.game;
+        parts.push(opening.text);
+      }
+    }
+    return parts.filter(Boolean).join("\n");
+  }
+
+  const differences: Difference[] = [];
+  const steps = written.steps.map((step) => {
+    const { line, command, reply: expected } = step;
+    const actual = tidied(command === null ? opening.text : answer(command));
+    if (actual !== expected) differences.push({ line, command, expected, actual });
+    return { ...step, reply: actual };
+  });
+  const commands = steps.flatMap(({ command }) => command ?? []);
+  return { commands, differences, recorded: writeTranscript({ ...written, steps }), game };
+}

@@ -1,0 +1,63 @@
+import { inspect, save } from "@labs/zuul-engine";
+import { replayTranscript } from "@labs/zuul-engine/tools";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { fixture, worldWith } from "../playing";
+
+const world = worldWith({ intro: "# A sign", win: { when: { room: "yard" }, say: "Out!" } });
+const stored = fixture("stored/format-1/yard.transcript");
+
+test("a stored transcript of format 1 passes, and recording it changes nothing", () => {
+  const { commands, differences, recorded, game } = replayTranscript(world, stored);
+  expect(differences).toEqual([]);
+  expect(commands).toEqual(["save here", "north", "restore here", "restore elsewhere"]);
+  expect(recorded).toBe(stored);
+  expect(JSON.parse(save(game)).seed).toBe("rain");
+});
+
+test("a changed reply is reported with the line of its command", () => {
+  const { differences } = replayTranscript(world, stored.replace("Out!", "In!"));
+  expect(differences).toMatchObject([
+    {
+      line: 14,
+      command: "north",
+      expected: expect.stringContaining("In!"),
+      actual: expect.stringContaining("Out!"),
+    },
+  ]);
+});
+
+test("a BOM, CRLF and trailing spaces make no difference", () => {
+  expect(replayTranscript(world, `\uFEFF${stored.replaceAll("\n", " \r\n")}`).differences).toEqual([]);
+});
+
+test("a bare list of commands is recorded with a header, and restart starts again", () => {
+  const { recorded, game } = replayTranscript(world, ">north\n> restart");
+  expect(recorded).toMatch(/^format: 1\nseed: 1\n\n/);
+  expect(inspect(game)).toMatchObject({ room: "hall", status: "playing" });
+});
+
+test("what was recorded passes, whatever the game's lines begin with", () => {
+  const text = fc.string({
+    unit: fc.constantFrom(">", "#", "\\", "\n", "\r", " ", "seed: 2", "a"),
+    minLength: 1,
+  });
+  const property = fc.property(text, (words) => {
+    const odd = worldWith({ intro: `${words}.`, rules: [{ instead: "wait", do: { say: `${words}.` } }] });
+    const { recorded } = replayTranscript(odd, "> wait\n> look");
+    expect(replayTranscript(odd, recorded)).toMatchObject({ differences: [], commands: ["wait", "look"] });
+  });
+  fc.assert(property, { seed: 4 });
+});
+
+test.each([
+  ["format: 2\n\n> look", "newer-format", /format 2, which is newer/],
+  ["format: one\n\n> look", "invalid-transcript", /Line 1: the format is "one"/],
+  ["format: 1\ntitle: A world", "invalid-transcript", /Line 2: expected/],
+  ["> a quotation\nand my notes", "invalid-transcript", /must start with "format: 1"/],
+  ["", "invalid-transcript", /no command/],
+])("%j is refused with the cause", (text, code, message) => {
+  expect(() => replayTranscript(world, text)).toThrow(
+    expect.objectContaining({ code, message: expect.stringMatching(message) }),
+  );
+});
