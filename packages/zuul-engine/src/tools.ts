@@ -1,3 +1,11 @@
+/**
+ * An author's tools: find mistakes, prove that a world can be won, draw its map and replay transcripts.
+ * @module
+ */
+export { check } from "./tools/check/check";
+export type { Finding, FindingCode } from "./tools/check/finding";
 export { drawMap, type MapOptions } from "./tools/map/draw";
 export { layOutMap, type MapExit, type MapLayout, type MapRoom } from "./tools/map/layout";
+export type { SolveProgress } from "./tools/prover/budget";
+export { type Solution, type SolveOptions, solve, type Verdict } from "./tools/prover/solve";
 export { type Difference, type Replay, replayTranscript } from "./tools/transcript";

@@ -1,0 +1,37 @@
+import { storyOf, type World } from "../../game/session";
+import { Survey } from "../prover/survey";
+import { checkExits } from "./exits";
+import type { Finding } from "./finding";
+import { checkNamesakes } from "./namesakes";
+import { checkReach } from "./reach";
+import { checkVariables } from "./variables";
+
+/**
+ * Finds an author's likely mistakes without playing the world, errors first.
+ * @example
+ * ```ts
+ * import { loadWorld } from "@labs/zuul-engine";
+ *
+ * const rooms = { hall: { description: "in a hall" }, attic: { description: "in an attic" } };
+ * const [finding] = check(loadWorld({ format: 1, title: "Home", start: "hall", rooms }));
+ * console.log(finding?.message); // The room "attic" can't be reached: no exit leads to it.
+ * ```
+ * @throws {@link ZuulError} `invalid-argument`.
+ */
+export function check(world: World): Finding[] {
+  const survey = new Survey(storyOf(world, "check"));
+  const findings = [checkVariables, checkReach, checkExits, checkNamesakes].flatMap((look) => look(survey));
+  const errors = findings.filter(({ severity }) => severity === "error");
+  // A verb in TypeScript may do what no rule does, so nothing is certain.
+  const unsure = errors.map(
+    (finding): Finding => ({
+      ...finding,
+      severity: "warning",
+      message: `${finding.message} (A verb written in TypeScript may change that.)`,
+    }),
+  );
+  return [
+    ...(survey.codeVerbs.length > 0 ? unsure : errors),
+    ...findings.filter(({ severity }) => severity === "warning"),
+  ];
+}

@@ -1,0 +1,93 @@
+import { atomsOf, flatChanges } from "../../world/logic";
+import { type Exit, PLAYER, type Room } from "../../world/model";
+import { quoted } from "../../world/problems";
+import { isMove, type Survey } from "../prover/survey";
+import { type Finding, warning } from "./finding";
+
+const PAIRS = ["north south", "east west", "northeast southwest", "northwest southeast", "up down", "in out"];
+const OPPOSITES = new Map(
+  PAIRS.map((pair) => pair.split(" ") as [string, string]).flatMap(([a, b]) => [
+    [a, b] as const,
+    [b, a] as const,
+  ]),
+);
+/** Where more than this share of the exits nearby is irregular, the author is drawing a maze. */
+const MAZE_SHARE = 0.2;
+const MAZE_LEAST = 3;
+
+/** Exits that look like slips of the pen. */
+export function checkExits(survey: Survey): Finding[] {
+  const { rooms, rules, endings } = survey.story;
+  const roomAt = ({ to }: Exit): Room => rooms.get(to) as Room;
+  const isIrregular = (room: Room, exit: Exit): boolean =>
+    OPPOSITES.has(exit.key) &&
+    !roomAt(exit).exits.some(({ key, to }) => to === room.id && key === OPPOSITES.get(exit.key));
+  const oddities = new Map(
+    [...rooms.values()].map((room) => [room, room.exits.filter((exit) => isIrregular(room, exit))]),
+  );
+  const isMaze = (room: Room, exit: Exit): boolean => {
+    const near = new Set([room, roomAt(exit)]);
+    for (let ring = 0; ring < 2; ring++)
+      for (const { exits } of [...near]) for (const way of exits) near.add(roomAt(way));
+    const odd = [...near].flatMap((other) => oddities.get(other) ?? []).filter((way) => way !== exit);
+    return (
+      odd.length >= MAZE_LEAST && odd.length > MAZE_SHARE * [...near].flatMap(({ exits }) => exits).length
+    );
+  };
+  // A room where the game ends, or from which a rule takes the player, needs no way back.
+  const lastStops = new Set([
+    ...endings
+      .flatMap((ending) => (ending.kind === "if" ? atomsOf(ending.test) : []))
+      .flatMap((atom) => ("room" in atom ? atom.room : [])),
+    ...rules
+      .filter(({ changes }) =>
+        flatChanges(changes).some(
+          (change) => /^(win|lose)$/.test(change.kind) || (isMove(change) && change.thing === PLAYER),
+        ),
+      )
+      .flatMap((rule) => rule.rooms),
+  ]);
+  return [...rooms.values()].flatMap((room) =>
+    room.exits.flatMap((exit) => {
+      const finding =
+        exit.to === room.id ? undefined : faultOf(room, exit, roomAt(exit), lastStops.has(exit.to));
+      const strands = roomAt(exit).exits.length === 0;
+      return finding && (finding.code === "one-sided-door" || strands || !isMaze(room, exit)) ? finding : [];
+    }),
+  );
+}
+
+function faultOf(room: Room, exit: Exit, beyond: Room, isLastStop: boolean): Finding | undefined {
+  const about = `The exit ${quoted(exit.name)} of ${quoted(room.id)} leads to ${quoted(beyond.id)}`;
+  const opposite = OPPOSITES.get(exit.key);
+  const back = beyond.exits.filter(({ to }) => to === room.id);
+  const isOnlyWay = room.exits.filter(({ to }) => to === beyond.id).length === 1;
+  if (back.length === 0) {
+    // Trapdoors lead down, and other ways with no return tend to have names of their own.
+    const looksMeant = beyond.exits.length > 0 && (opposite === undefined || exit.key === "down");
+    if (isLastStop || looksMeant) return undefined;
+    const taken = beyond.exits.find(({ key }) => key === opposite);
+    const cure = taken
+      ? `Its exit ${quoted(taken.name)} leads to ${quoted(taken.to)}: is that meant?`
+      : `Unless that is meant, give it "${opposite ?? "out"}: ${room.id}".`;
+    return warning("one-way-exit", room.id, `${about}, which has no exit back. ${cure}`);
+  }
+  if (isOnlyWay && exit.door !== undefined && back.every(({ door }) => door === undefined))
+    return warning(
+      "one-sided-door",
+      room.id,
+      `${about} through ${quoted(exit.door)}, but the way back has no door. Name it in both exits.`,
+    );
+  if (
+    isOnlyWay &&
+    opposite !== undefined &&
+    room.index < beyond.index &&
+    back.every(({ key }) => key === exit.key)
+  )
+    return warning(
+      "mismatched-exit",
+      room.id,
+      `${about}, and the way back is ${quoted(exit.name)} too. Should one be "${opposite}"?`,
+    );
+  return undefined;
+}

@@ -1,0 +1,156 @@
+import { startState, withStanding } from "../../state/state";
+import { type Entity, PLAYER, type Room, rounded } from "../../world/model";
+import { quoted } from "../../world/problems";
+import { Outlook } from "../prover/outlook";
+import { destinationsOf, isHolder, type Survey } from "../prover/survey";
+import { error, type Finding, warning } from "./finding";
+import { decidingTests, demandsOf, winningTests } from "./tests";
+
+/** What the player can provably never get to, lift, unlock or win. */
+export function checkReach(survey: Survey): Finding[] {
+  const outlook = new Outlook(survey, startState(survey.story, 0));
+  const findings = [...rooms(outlook), ...keys(outlook), ...weights(outlook), ...things(outlook)];
+  if (!outlook.mayWin && survey.changes.some(({ kind }) => kind === "win"))
+    findings.push(
+      error(
+        "unwinnable",
+        "win",
+        "The game can't be won: no condition or rule that wins it can ever come about.",
+      ),
+    );
+  return findings;
+}
+
+function rooms({ survey, rooms: reached }: Outlook): Finding[] {
+  const { story } = survey;
+  const all = [...story.rooms.values()];
+  const [entered, bordering] = [all, all.filter(({ id }) => reached.has(id))].map(
+    (from) =>
+      new Map(
+        from.flatMap(({ id, exits }) =>
+          exits.filter(({ to }) => to !== id).map(({ to, name }) => [to, `${quoted(name)} of ${quoted(id)}`]),
+        ),
+      ),
+  );
+  const backstage = new Set([
+    ...survey.changes.flatMap((change) =>
+      "thing" in change && change.thing !== PLAYER ? destinationsOf(change) : [],
+    ),
+    ...story.walkers.flatMap(({ moves }) => moves),
+  ]);
+  const findingFor = ({ id }: Room): Finding => {
+    const why = bordering?.has(id)
+      ? `the exit ${bordering.get(id)} can never be used`
+      : entered?.has(id)
+        ? "only rooms that can't be reached lead to it"
+        : "no exit leads to it";
+    const isMeant = backstage.has(id) && !entered?.has(id);
+    return (isMeant ? warning : error)(
+      "unreachable-room",
+      id,
+      `The room ${quoted(id)} can't be reached: ${why}.`,
+    );
+  };
+  return all.filter(({ id }) => !reached.has(id)).map(findingFor);
+}
+
+function keys(outlook: Outlook): Finding[] {
+  const { survey } = outlook;
+  const shut = [...survey.story.things.values()].filter(
+    ({ id, key }) => key !== undefined && !outlook.mayBe(id, "locked", false),
+  );
+  const faced = shut.filter((lock) => outlook.maySee(lock) && !outlook.mayHold(lock.key ?? ""));
+  const without = (locks: readonly Entity[]): Outlook =>
+    new Outlook(
+      survey,
+      locks.reduce(
+        (state, lock) => withStanding(state, lock, { locked: false }),
+        startState(survey.story, 0),
+      ),
+    );
+  if (faced.length === 0) return [];
+  const unlocked = without(shut);
+  return faced.flatMap((lock) => {
+    const { id, key = "" } = lock;
+    if (!unlocked.mayHold(key)) return [];
+    const where = without([lock]).mayHold(key)
+      ? `by unlocking ${quoted(id)}`
+      : "past another lock that can never be opened";
+    return error(
+      "key-locked-away",
+      key,
+      `${quoted(key)}, the key to ${quoted(id)}, can only be got ${where}. Move the key.`,
+    );
+  });
+}
+
+function weights(outlook: Outlook): Finding[] {
+  const { survey, limit } = outlook;
+  const { story } = survey;
+  const carriedIn = (test: Parameters<typeof demandsOf>[0]): string[] =>
+    demandsOf(test).flatMap((atom) => ("place" in atom && atom.place === PLAYER ? atom.thing : []));
+  const needed = new Set([
+    ...decidingTests(survey).flatMap(carriedIn),
+    ...winningTests(survey)
+      .flatMap(demandsOf)
+      .flatMap((atom) =>
+        "place" in atom && !survey.moved.has(atom.thing) && outlook.truth(atom) === false ? atom.thing : [],
+      ),
+    ...[...story.things.values()].flatMap(({ id, key, accepts }) => [
+      ...accepts,
+      ...(key === undefined || outlook.mayBe(id, "locked", false) ? [] : [key]),
+    ]),
+    ...story.rules.flatMap(({ verbs, items, refuse }) =>
+      refuse === undefined && verbs.includes("give") ? items : [],
+    ),
+  ]);
+  const findings = [...needed]
+    .map((id) => survey.thing(id))
+    .filter(({ id, fixed, weight }) => !fixed && weight > limit && !outlook.mayHold(id))
+    .map(({ id, weight }) =>
+      error(
+        "too-heavy",
+        id,
+        `${quoted(id)} is needed, but it weighs ${weight} and the player can never carry more than ${limit}.`,
+      ),
+    );
+  const isLifted = (thing: Entity): boolean =>
+    [thing, ...survey.startsIn(thing)].every(({ id }) => id !== PLAYER && !survey.moved.has(id));
+  const isAllByHand = [...story.things.values()].every(
+    (thing) => !isHolder(thing) || !survey.moved.has(thing.id),
+  );
+  for (const test of findings.length === 0 && isAllByHand ? winningTests(survey) : []) {
+    const load = [...new Set(carriedIn(test))].map((id) => survey.thing(id)).filter(isLifted);
+    const weight = rounded(load.reduce((sum, thing) => sum + thing.weight, 0));
+    const names = load.map(({ id }) => quoted(id)).join(" and ");
+    if (load[0] && weight > limit)
+      findings.push(
+        error(
+          "too-heavy",
+          load[0].id,
+          `To win, the player must carry ${names}, which weigh ${weight}, but can never carry more than ${limit}.`,
+        ),
+      );
+  }
+  return findings;
+}
+
+// What is out of reach with its room, or behind a lock, has been reported with that.
+function things(outlook: Outlook): Finding[] {
+  const { survey } = outlook;
+  return [...survey.story.things.values()].flatMap(({ id, kind, door, start }) => {
+    const about = `The player can never see ${quoted(id)}`;
+    if (door && survey.roomsWith(id).length === 0)
+      return warning("unreachable-thing", id, `${about}: no exit names this door.`);
+    if (kind !== "player" && !door && start.holder === null && !survey.moved.has(id))
+      return warning("unreachable-thing", id, `${about}: it has no "in", and no rule moves it.`);
+    const isRevealed = (): boolean =>
+      survey.changes.some(
+        (change) =>
+          change.kind === "set" && change.thing === id && change.trait === "hidden" && !change.value,
+      );
+    return start.hidden && !isRevealed()
+      ? warning("unreachable-thing", id, `${about}: it is hidden, and no rule reveals it.`)
+      : [];
+  });
+}

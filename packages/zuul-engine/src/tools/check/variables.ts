@@ -1,0 +1,36 @@
+import { atomsOf } from "../../world/logic";
+import { quoted } from "../../world/problems";
+import { editDistance } from "../../world/words";
+import type { Survey } from "../prover/survey";
+import { error, type Finding, warning } from "./finding";
+import { decidingTests, proseTests } from "./tests";
+
+const MAX_SLIPS = 2;
+
+/** Flags and counters that are read but never written, as when a name is misspelt. */
+export function checkVariables(survey: Survey): Finding[] {
+  const written = { flag: new Set<string>(), counter: new Set<string>() };
+  for (const change of survey.changes)
+    if (change.kind === "counter" || (change.kind === "flag" && change.value))
+      written[change.kind].add(change.name);
+  const findings = new Map<string, Finding>();
+  for (const [report, tests] of [
+    [error, decidingTests(survey)],
+    [warning, proseTests(survey)],
+  ] as const) {
+    for (const atom of tests.flatMap(atomsOf)) {
+      if (!("name" in atom) || written[atom.kind].has(atom.name) || findings.has(`${atom.kind} ${atom.name}`))
+        continue;
+      const { kind, name } = atom;
+      const slips = Math.min(MAX_SLIPS, Math.floor(name.length / 3));
+      const near = [...written[kind]].find((other) => editDistance(name, other, slips) <= slips);
+      const cure = near === undefined ? "" : ` Did you mean ${quoted(near)}?`;
+      const message = `The ${kind} ${quoted(name)} is read, but no rule ${kind === "flag" ? "sets" : "changes"} it.${cure}`;
+      findings.set(
+        `${kind} ${name}`,
+        report(kind === "flag" ? "flag-never-set" : "counter-never-changed", name, message),
+      );
+    }
+  }
+  return [...findings.values()];
+}
