@@ -25,9 +25,22 @@ describe("findConflict", () => {
         if (!conflict) return;
         expect(fitting(codes, conflict)).toEqual([]);
         expect(conflict).toEqual(clues.filter((clue) => conflict.includes(clue)));
+
+        const tooManyForTheTable = Array.from({ length: 21 }, (_, at) => ({ ...clues[at % clues.length]! }));
+        const searched = findConflict(rules, tooManyForTheTable)!;
+        expect([searched.length, fitting(codes, searched)]).toEqual([conflict.length, []]);
       }),
       { seed: 4, numRuns: 500 },
     );
+  });
+
+  test("with 20 clues it is the smallest, however large and wherever a larger one lies", () => {
+    const miss = (guess: string) => ({ guess, bulls: 0, cows: 0 });
+    const letters = [..."ABCDEFGHIJKLMNOPQRS"];
+    const rules = { length: 1, symbols: letters.join("") };
+    const hit = { guess: "S", bulls: 1, cows: 0 };
+    expect(findConflict(rules, [...letters, "A"].map(miss))).toEqual(letters.map(miss));
+    expect(findConflict(rules, [...letters.map(miss), hit])).toEqual([miss("S"), hit]);
   });
 
   test("an impossible reply is a conflict by itself", () => {

@@ -4,7 +4,10 @@ import type { Clue } from "../game/score";
 import { Meter, OUT_OF_WORK } from "../search/meter";
 import { positionAfter, readClues, type Step } from "./position";
 
-/** The most scores spent on proving that no conflict is smaller. The problem is a set cover, so it needs a bound. */
+/** Up to so many clues, every subset gets a byte in a table. It is twice as many as a standard game allows. */
+const TABULATED = 20;
+
+/** With more clues, the most scores spent on proving that no conflict is smaller: the problem is a set cover. */
 const WORK = 2e8;
 
 /** How many secrets are compared to find one that few clues rule out. */
@@ -14,8 +17,8 @@ const WITNESSES = 32;
  * A smallest set of the clues that no secret fits, or null if some secret fits them all. At least one of
  * its replies is wrong. They are the objects that were given, in their order, so `indexOf` finds them.
  *
- * With dozens of clues in one conflict, the search for a still smaller one may reach its bound on work.
- * The result then is a conflict from which no clue can be left out.
+ * Up to 20 clues the result is always a smallest one, by any rules. With more the search is bounded by work,
+ * and past the bound it gives a conflict from which no clue can be left out, though a smaller may exist.
  * @example
  * ```ts
  * findConflict(CLASSIC, [
@@ -30,9 +33,35 @@ export function findConflict(rules: Partial<Rules>, clues: readonly Clue[]): Clu
   const space = spaceOf(rules);
   const steps = readClues(space, clues);
   if (positionAfter(space, steps).secrets.length > 0) return null;
-  const known = irreducible(space, steps);
-  const conflict = smallerThan(known.length, space, steps) ?? known;
+  const conflict = steps.length <= TABULATED ? byTable(space, steps) : bySearch(space, steps);
   return clues.filter((_, index) => conflict.includes(steps[index] as Step));
+}
+
+// A set of clues is a number with a bit for each. It can be true if it is within the set that some secret fits.
+function byTable(space: Space, steps: readonly Step[]): Step[] {
+  const all = space.all();
+  const fitted = new Int32Array(space.size);
+  for (const [index, { guess, reply }] of steps.entries()) {
+    for (const secret of space.keep(all, guess, reply))
+      fitted[secret] = (fitted[secret] as number) | (1 << index);
+  }
+  const canBeTrue = new Uint8Array(1 << steps.length);
+  for (const set of fitted) canBeTrue[set] = 1;
+
+  let [smallest, fewest] = [0, Infinity];
+  for (let set = canBeTrue.length - 1; set > 0; set--) {
+    let size = 0;
+    for (let rest = set; rest > 0; rest &= rest - 1, size++) {
+      if (canBeTrue[set]) canBeTrue[set ^ (rest & -rest)] = 1;
+    }
+    if (!canBeTrue[set] && size <= fewest) [smallest, fewest] = [set, size];
+  }
+  return steps.filter((_, index) => smallest & (1 << index));
+}
+
+function bySearch(space: Space, steps: readonly Step[]): Step[] {
+  const known = irreducible(space, steps);
+  return smallerThan(known.length, space, steps) ?? known;
 }
 
 // The clue that rules out the last secret is needed. Each round takes it, and goes on with the clues before it.
