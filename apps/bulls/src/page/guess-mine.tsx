@@ -5,15 +5,10 @@ import { count, whyThis } from "../wording";
 import { Grid } from "./grid";
 import { Code, Legend } from "./pieces";
 import { ReplyForm } from "./reply-form";
+import type { Riddle } from "./riddle";
 import { Turn } from "./turn";
 import { useSolver } from "./use-solver";
-import { DIGITS, PEGS, type Variant } from "./variants";
-
-/** A secret that only the player knows, and what they have told of it. */
-export interface Riddle {
-  readonly variant: Variant;
-  readonly clues: readonly Clue[];
-}
+import { VARIANTS } from "./variants";
 
 /** A game in which the page guesses. */
 export function GuessMine({
@@ -23,7 +18,8 @@ export function GuessMine({
   riddle: Riddle;
   onChange: (riddle: Riddle) => void;
 }): JSX.Element {
-  const { variant, clues } = riddle;
+  const { clues } = riddle;
+  const variant = VARIANTS[riddle.variant];
   const [correcting, setCorrecting] = useState<number>();
   const { current: survey, latest } = useSolver("survey", variant, clues);
   const conflict = survey?.conflict ?? [];
@@ -36,7 +32,7 @@ export function GuessMine({
 
   const tell = (told: readonly Clue[], about = variant): void => {
     setCorrecting(undefined);
-    onChange({ variant: about, clues: told });
+    onChange({ ...riddle, variant: about.id, clues: told });
   };
   const answer = (guess: string) => (reply: Reply) =>
     tell(clues.toSpliced(correcting ?? clues.length, 1, { guess, ...reply }));
@@ -50,7 +46,7 @@ export function GuessMine({
       <section class="card stack board" aria-label="Board">
         <h2>Think of {variant.secret}</h2>
         <fieldset class="row" aria-label="Rules">
-          {[DIGITS, PEGS].map((choice) => (
+          {Object.values(VARIANTS).map((choice) => (
             <button
               type="button"
               class="small"

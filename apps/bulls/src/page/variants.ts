@@ -46,6 +46,9 @@ export const PEGS: Variant = {
   },
 };
 
+/** The variants by their ids. */
+export const VARIANTS: Readonly<Record<Variant["id"], Variant>> = { classic: DIGITS, mastermind: PEGS };
+
 /** A code as a screen reader should say it. */
 export function spoken({ pegs }: Variant, code: string): string {
   return [...code].map((symbol) => pegs?.[symbol] ?? symbol).join(pegs ? ", " : " ");
