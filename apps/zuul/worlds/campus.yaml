@@ -10,7 +10,7 @@ intro: |
 
   Type 'help' if you need help, and 'hint' if you need more than that.
 start: outside
-maxScore: 170
+maxScore: 180
 
 player:
   maxWeight: 8
@@ -204,14 +204,13 @@ rooms:
       nail: It is labelled MORAG'S. DO NOT BORROW.
       dartboard, darts: The wall around it has had much the harder life.
       carpet: The pattern is not the one it was made with.
-      trapdoor, cellar: It is black down there.
+      trapdoor, cellar: It breathes out old beer.
       campus pub: More research has been planned here than anywhere else on earth.
 
   cellar:
     name: Cellar
     description: in the pub cellar
     details: Barrels stand in the damp, under cobwebs. Steps lead up.
-    dark: true
     exits:
       up: pub
     scenery:
@@ -219,7 +218,7 @@ rooms:
       barrels, barrel, beer: Old Peculiar Result, 5.2% (p < 0.05).
       cobwebs, webs: The only network on campus that has never gone down.
       steps, stairs, trapdoor: They go up to the pub.
-      pub cellar, damp: Cool, dark and quiet. You could have written up here in half the time.
+      pub cellar, damp: Cool, dim and quiet. You could have written up here in half the time.
 
   lab:
     name: Computing Lab
@@ -332,16 +331,17 @@ rooms:
     scenery:
       <<: *indoors
       beanbags, beanbag: One of them may have a student in it.
-      poster: WELCOME TO YOUR LEARNING HUB. Books, manuals and other legacy content are in the stacks. Bring a light.
       books: They are conspicuous by their absence.
-      stairs, steps, stacks: They go down into the dark.
+      stairs, steps, stacks: They go down to where the books are.
       library, room: Nobody says "shh" any more. You miss it.
 
   stacks:
     name: Stacks
     description: in the stacks
     details: Shelves of old theses run off into the gloom. Stairs lead up.
-    dark: true
+    dark:
+      not:
+        flag: lit
     exits:
       up: library
     scenery:
@@ -365,7 +365,11 @@ rooms:
   tower:
     name: Foot of the Tower
     description: at the foot of the clock tower
-    details: A ladder climbs a long way up, and a rope hangs beside it.
+    details:
+      - when:
+          flag: wound
+        say: A ladder climbs a long way up.
+      - say: A ladder climbs a long way up. Beside it a chain comes down, and ends in a hook.
     exits:
       south:
         to: quad
@@ -373,10 +377,6 @@ rooms:
       up:
         to: clock-room
         door: ladder
-        when:
-          not:
-            carrying: weight
-        refuse: The ladder needs both hands, and so does the iron weight. It will have to go up some other way.
     scenery:
       <<: *indoors
       clock tower, foot, way: It is mostly up.
@@ -385,24 +385,17 @@ rooms:
     name: Clock Room
     description: in the clock room
     details: >-
-      The clock is all around you: brass wheels, a great bell, a long pendulum and a hook on a chain.
-      A winch stands beside the ladder.
+      The clock is all around you: brass wheels, a great bell and a long pendulum.
+      A chain runs down from a winch beside the ladder.
     exits:
       down:
         to: tower
         door: ladder
     scenery:
       <<: *indoors
-      clock, brass wheels, mechanism, room:
-        - when:
-            flag: struck
-          say: It ticks like a thing with three weeks to make up.
-        - when:
-            flag: hung
-          say: It has its weight again. All it needs is for someone to push the pendulum.
-        - say: Nothing is broken. But a weight should hang from the hook to drive it, and none does.
+      room: It is the inside of a clock, and smells of oil and pigeon.
       great bell: Its name is Old Extension. Only the clock may strike it.
-      rope: It runs from the winch to the basket.
+      chain: It runs from the winch to a hook at the foot of the tower.
 
 items:
   # What can be carried
@@ -466,18 +459,12 @@ items:
 
             You walk out into the afternoon, five kilos lighter. Zuul walks with you as far as the pub.
 
-  lamp:
-    name: bicycle lamp
-    aliases:
-      - light
-      - torch
+  scarf:
+    name: college scarf
     in: lost-property
     weight: 0.3
-    light: true
-    description: It is jammed on, and has outlasted three vice-chancellors.
-    rules:
-      - instead: [switch-on, switch-off, use]
-        refuse: It is jammed on. Just carry it, and it will do the rest.
+    wearable: true
+    description: Purple, orange and brown. It was not lost so much as released.
 
   umbrella:
     name: umbrella
@@ -490,16 +477,17 @@ items:
     rules:
       - instead: open
         refuse: It is rusted shut, and you have had all the bad luck you need.
-      - instead: [use, put-in]
+      - instead: use
         when:
           room: garden
-          at:
-            tankard: pond
+          not:
+            flag: fished
         do: &fish
-          say: You lean out, hook the tankard by its handle and swing it ashore, where it lands at your feet. A newt leaves it with bad grace.
+          say: You lean out, hook the tankard by its handle and lift it out. A newt leaves it with bad grace.
           move:
             thing: tankard
-            to: garden
+            to: player
+          flag: fished
           score: 10
 
   gown:
@@ -533,13 +521,14 @@ items:
       - instead: take
         when:
           here: porter
-          at:
-            key: rack
+          not:
+            flag: pilfered
         refuse: '"Not while I''m in this lodge," says Mr Grimsby. He glances at his watch. He is a man who keeps to his rounds.'
       - after: take
         once: true
         do:
           say: The kettle is the only witness.
+          flag: pilfered
           score: 10
 
   coin:
@@ -573,7 +562,10 @@ items:
           say: >-
             At the sound of the ring pull, Zuul is on the floor without having passed through the air.
             The sardines last four seconds. He looks at you as one who has found a new source of funding.
-          remove: sardines
+          remove: [sardines, cat]
+          move:
+            thing: fed-cat
+            to: lab
           flag: fed
           score: 10
       - instead: open
@@ -588,21 +580,21 @@ items:
     weight: 0.6
     description:
       - when:
-          at:
-            tankard: pond
+          not:
+            flag: fished
         say: It bobs just out of reach, handle upwards. You would need something long, with a hook.
       - say: It is engraved MORAG, DARTS CHAMPION, AGAIN.
     rules:
       - instead: [take, fish, pull]
         when:
           carrying: umbrella
-          at:
-            tankard: pond
+          not:
+            flag: fished
         do: *fish
       - instead: [take, fish, pull]
         when:
-          at:
-            tankard: pond
+          not:
+            flag: fished
         refuse: It is just out of reach. You would need something long, with a hook.
 
   pie:
@@ -655,10 +647,6 @@ items:
       Page 1: "The door code is set to 0451 at the factory. Change it at once."
       Page 2: "In case of any fault, turn the server off and on again." The other 498 pages say so in other languages.
     rules:
-      - instead: take
-        when:
-          flag: propped
-        refuse: It has found its purpose. Leave it be.
       - after: read
         once: true
         do:
@@ -670,9 +658,8 @@ items:
             flag: propped
         do: &swap
           say: You ease the ream out and the manual in. The projector never feels a thing, and the paper is free for the taking.
-          move:
-            thing: manual
-            to: booth
+          remove: manual
+          reveal: prop
           flag: propped
           score: 10
 
@@ -716,28 +703,18 @@ items:
       - ring
     in: cellar
     weight: 12
-    description:
-      - when:
-          flag: hung
-        say: It hangs from the hook, back at work.
-      - say: A great iron cylinder with a ring on top, stamped PROPERTY OF THE CLOCK. It is a job for a rower.
+    description: A great iron cylinder with a ring on top, stamped PROPERTY OF THE CLOCK. It is a job for a rower.
     rules:
-      - instead: take
-        when:
-          flag: hung
-        refuse: After all that? No.
       - instead: [put-on, put-in, use]
         target: hook
-        when:
-          not:
-            flag: hung
-        do:
-          say: You heave the weight onto the hook. The chain tightens, and all through the clock things lean forward.
-          move:
-            thing: weight
-            to: clock-room
+        do: &hang
+          say: You heave the weight onto the hook, and the chain tightens. Now someone has to wind it up.
+          remove: weight
           flag: hung
           score: 10
+      - instead: use
+        in: tower
+        do: *hang
 
   # What stays where it is
   seats:
@@ -801,6 +778,14 @@ items:
     rules:
       - instead: [switch-on, use]
         refuse: It would need an adapter. It always needs an adapter.
+
+  prop:
+    name: server manual
+    aliases: book
+    in: booth
+    scenery: true
+    hidden: true
+    description: It has found its purpose. By turning your head you can still read "door code 0451".
 
   computer:
     name: computer
@@ -959,6 +944,35 @@ items:
           flag: rebooted
         refuse: It works. Back away slowly.
 
+  poster:
+    name: poster
+    in: library
+    scenery: true
+    description:
+      - when:
+          flag: lit
+        say: WELCOME TO YOUR LEARNING HUB. Books, manuals and other legacy content are downstairs.
+      - say: WELCOME TO YOUR LEARNING HUB. Books, manuals and other legacy content are downstairs. It does not lie flat, as if there were something behind it.
+    rules:
+      - instead: [look-under, search, take, pull, push, touch]
+        once: true
+        do:
+          say: Behind the poster is a light switch marked STACKS. You press it, and somewhere below a great many lights cough and come on.
+          flag: lit
+          reveal: light-switch
+          score: 5
+
+  light-switch:
+    name: light switch
+    aliases: lights
+    in: library
+    scenery: true
+    hidden: true
+    description: It is on, for the first time since the rebranding.
+    rules:
+      - instead: [switch-on, switch-off, push, use]
+        refuse: Leave it on. The books have been in the dark long enough.
+
   hatch:
     name: hatch
     aliases: shutter
@@ -1013,8 +1027,8 @@ items:
       - instead: fish
         when:
           carrying: umbrella
-          at:
-            tankard: pond
+          not:
+            flag: fished
         do: *fish
       - instead: [enter, drink]
         refuse: Biology has asked people not to.
@@ -1056,22 +1070,6 @@ items:
     description: Ninety rungs, and you will want both hands for each.
     aliases: rungs
 
-  rope:
-    name: rope
-    in: tower
-    scenery: true
-    description: It runs from the basket up to a winch at the top of the tower.
-    rules:
-      - instead: [pull, climb, take]
-        refuse: It is worked by the winch at the top of the ladder.
-
-  basket:
-    name: hoist basket
-    in: tower
-    fixed: true
-    container: true
-    description: It is tied to the rope, and has a round, rusty dent in the bottom.
-
   winch:
     name: winch
     aliases:
@@ -1079,43 +1077,67 @@ items:
       - handle
     in: clock-room
     scenery: true
-    description: Turn it, and the basket goes up or down. It is geared so that even a theorist could do it.
+    description: Turn it to wind the clock. It is geared so that even a theorist could do it.
     rules:
       - instead: [turn, use, pull, push]
         when:
-          at:
-            basket: clock-room
-        do:
-          say: You wind the basket down to the foot of the tower.
-          move:
-            thing: basket
-            to: tower
+          flag: wound
+        refuse: It is fully wound, like you.
       - instead: [turn, use, pull, push]
-        do:
-          - move:
-              thing: basket
-              to: clock-room
-          - if:
-              at:
-                weight: basket
-            say: You wind, and wind, and think about your life. At last the basket arrives with the iron weight.
-            else:
-              say: The basket comes up easily, being empty.
+        when:
+          flag: hung
+        do: &wind
+          say: You wind, and wind, and think about your life. The iron weight climbs the tower, and all through the clock things lean forward.
+          flag: wound
+          score: 5
+      - instead: [turn, use, pull, push]
+        refuse: It spins with no effort at all. There is nothing on the chain.
 
-  hook:
-    name: hook
-    aliases: chain
+  clock:
+    name: clock
+    aliases:
+      - brass wheels
+      - mechanism
     in: clock-room
     scenery: true
     description:
       - when:
+          flag: struck
+        say: It ticks like a thing with three weeks to make up.
+      - when:
+          flag: wound
+        say: It is wound. All it needs is for someone to push the pendulum.
+      - when:
           flag: hung
-        say: The iron weight hangs from it.
+        say: It has its weight again, at the very bottom. It needs winding.
+      - say: Nothing is broken. But a weight should hang from the chain to drive it, and the chain is slack.
+    rules:
+      - instead: turn
+        when:
+          flag: hung
+          not:
+            flag: wound
+        do: *wind
+      - instead: [turn, switch-on]
+        refuse: That takes a weight on the chain, a turn of the winch and a push of the pendulum, once each.
+
+  hook:
+    name: hook
+    aliases: chain
+    in: tower
+    scenery: true
+    description:
+      - when:
+          flag: wound
+        say: It has gone up with the iron weight, and is on its way down at an inch an hour.
+      - when:
+          flag: hung
+        say: The iron weight hangs from it, waiting to be wound up.
       - say: The clock's weight should hang here. Someone has left a beer mat in its place.
 
   beer-mat:
     name: beer mat
-    in: clock-room
+    in: tower
     weight: 0.01
     description: On the back it says, "Borrowed your weight to hold a barrel still. Love, the Boat Club."
 
@@ -1135,7 +1157,7 @@ items:
         refuse: It is doing well without you.
       - instead: [push, pull, switch-on, use, wave, touch]
         when:
-          flag: hung
+          flag: wound
         do:
           say: >-
             Tick, says the clock, and after some thought, tock. A minute goes by. Then the bell, a yard from your head,
@@ -1147,7 +1169,7 @@ items:
             to: office
           score: 15
       - instead: [push, pull, switch-on, use, wave, touch]
-        refuse: It swings a few times and gives up. With no weight on the hook there is nothing to drive it.
+        refuse: It swings a few times and gives up. Until a weight is hung and wound, there is nothing to drive it.
 
 characters:
   porter:
@@ -1170,7 +1192,7 @@ characters:
         say: '"Stopped the night of the boat club dinner. They had the weight off it, and carried it towards the pub. I have sent a memo."'
       - about: [key, tower, door, rack]
         say: '"Nobody takes that key while I''m in the lodge. And I''m always in the lodge, except when I''m not."'
-      - about: [lost property, cupboard, gown, umbrella, lamp]
+      - about: [lost property, cupboard, gown, umbrella]
         say: '"West of the lodge. If you feel that you might have lost it, it''s yours."'
       - about: [professor, supervisor]
         say: '"Eleven miles a day, she does. I saw her stop once. There was a misprint on a poster."'
@@ -1253,19 +1275,12 @@ characters:
           flag: signed
           score: 15
 
-  cat:
+  cat: &zuul
     name: Zuul
     aliases: cat
     pronoun: he
     in: lab
-    moves: follow
-    movesWhen:
-      flag: fed
-    description:
-      - when:
-          flag: fed
-        say: The department's cat. He has decided to supervise you.
-      - say: The department's cat, and its only member with tenure. He is asleep in the printer's tray, dreaming of fish.
+    description: The department's cat, and its only member with tenure. He is asleep in the printer's tray, dreaming of fish.
     talk: Zuul's ear turns towards you, and then away.
     topics:
       - say: Zuul declines to comment.
@@ -1276,10 +1291,16 @@ characters:
         item: sardines
         do: *feed
       - instead: [take, push, pull, wake, attack]
-        when:
-          not:
-            flag: fed
         refuse: Zuul becomes, as cats can, forty kilos of warm sand with claws in. He will move for food or not at all.
+      - instead: [touch, kiss, rub]
+        refuse: Zuul accepts this as no more than his due.
+
+  fed-cat:
+    <<: *zuul
+    in: ~
+    moves: follow
+    description: The department's cat. He has decided to supervise you.
+    rules:
       - instead: [touch, kiss, rub]
         refuse: Zuul accepts this as no more than his due.
 
@@ -1295,7 +1316,7 @@ characters:
     talk:
       - when:
           flag: obliged
-        say: '"Cellar''s all yours, pet. Take a light."'
+        say: '"Cellar''s all yours, pet. Mind your head."'
       - say: '"The boat club''s had my tankard," says Morag, "and nobody gets a pie, a pint or into my cellar until it''s back."'
     topics:
       - about: [tankard, boat club, rowers]
@@ -1357,61 +1378,13 @@ characters:
         refuse: Better people than you have tried.
 
 rules:
-  # Containers that are not for storage
+  # Places that are not for storage
   - instead: put-in
     target: pond
-    item:
-      [
-        stick,
-        thesis,
-        lamp,
-        gown,
-        cone,
-        key,
-        coin,
-        sardines,
-        tankard,
-        pie,
-        chalk,
-        quill,
-        manual,
-        ream,
-        weight,
-        beer-mat,
-      ]
-    refuse: You are not in the boat club.
-  - instead: put-in
-    target: pond
-    when:
-      not:
-        at:
-          tankard: pond
-    refuse: You are not in the boat club.
+    refuse: You are not in the boat club. If you want to fish something out, say so.
   - instead: put-on
     target: rack
     refuse: Mr Grimsby would notice. He counts the pegs.
-  - instead: put-in
-    target: basket
-    item:
-      [
-        stick,
-        thesis,
-        lamp,
-        umbrella,
-        gown,
-        cone,
-        key,
-        coin,
-        sardines,
-        tankard,
-        pie,
-        chalk,
-        quill,
-        manual,
-        ream,
-        beer-mat,
-      ]
-    refuse: You can carry that up the ladder yourself. The hoist is for heavier things.
 
   # The keypad
   - instead: [type, say]
@@ -1541,15 +1514,13 @@ rules:
   - instead: hint
     when: &step7
       not:
-        any:
-          - carrying: lamp
-          - flag: propped
+        flag: lit
     do:
-      say: Some places are dark, and people are always losing lights.
+      say: The print server is behind a door with a code, codes are in manuals, and manuals are under the library, in the dark. Libraries used to have light switches.
   - instead: spoiler
     when: *step7
     do:
-      say: The bicycle lamp starts in lost property, west of the porter's lodge, which is west of the quad. Take it, from there or from wherever you left it.
+      say: In the library, east of the quad, look behind the poster.
   - instead: hint
     when: &step8
       locked: steel-door
@@ -1560,7 +1531,7 @@ rules:
   - instead: spoiler
     when: *step8
     do:
-      say: Carry the lamp down from the library to the stacks. Take the manual and read it.
+      say: Go down from the library to the stacks. Take the manual and read it.
   - instead: hint
     when: &step9
       locked: steel-door
@@ -1642,8 +1613,8 @@ rules:
       say: Carry the thesis and the quill to the lecture theater, wait for the professor, and give her the thesis.
   - instead: hint
     when: &step17
-      at:
-        tankard: pond
+      not:
+        flag: fished
     do:
       say: Lunch lasts until the clock strikes, the clock's weight is under the pub, and Morag wants her tankard. Look in the garden, and bring something with a hook.
   - instead: spoiler
@@ -1672,8 +1643,8 @@ rules:
       say: Eat the pie.
   - instead: hint
     when: &step20
-      at:
-        key: rack
+      not:
+        flag: pilfered
     do:
       say: Mr Grimsby guards the tower key only while he is in the lodge.
   - instead: spoiler
@@ -1693,24 +1664,19 @@ rules:
   - instead: hint
     when: &step22
       not:
-        any:
-          - at:
-              weight: basket
-          - within:
-              weight: clock-room
+        flag: hung
     do:
-      say: The clock's weight starts in the pub cellar. It takes nearly all that you can carry, and it can't go up the ladder.
+      say: The clock's weight was left in the pub cellar, and the tower has an empty hook. You will have to travel light.
   - instead: spoiler
     when: *step22
     do:
-      say: Carry little but the lamp, fetch the iron weight, and put it in the hoist basket at the foot of the tower. If the basket is at the top, turn the winch to lower it.
+      say: Drop what you carry until you can take the iron weight from the pub cellar. At the foot of the tower, hang it on the hook.
   - instead: hint
     when: &step23
       not:
-        within:
-          weight: clock-room
+        flag: wound
     do:
-      say: The basket's rope goes somewhere.
+      say: A clock with a weight still needs winding.
   - instead: spoiler
     when: *step23
     do:
@@ -1718,31 +1684,21 @@ rules:
   - instead: hint
     when: &step24
       not:
-        flag: hung
-    do:
-      say: The clock has an empty hook.
-  - instead: spoiler
-    when: *step24
-    do:
-      say: In the clock room, hang the weight on the hook.
-  - instead: hint
-    when: &step25
-      not:
         flag: struck
     do:
       say: The clock has all that it needs, except a start.
   - instead: spoiler
-    when: *step25
+    when: *step24
     do:
       say: Push the pendulum.
   - instead: hint
-    when: &step26
+    when: &step25
       not:
         wearing: gown
     do:
       say: Remember Regulation 3. Somebody must have lost one.
   - instead: spoiler
-    when: *step26
+    when: *step25
     do:
       say: Wear the gown from lost property.
   - instead: hint
