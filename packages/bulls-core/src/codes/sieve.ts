@@ -63,6 +63,16 @@ export class Sieve {
     return true;
   }
 
+  /** Whether all anagrams of the guess pass: with no mapping left, they do if each symbol is the lowest of its kind. */
+  passesEveryAnagram(guess: Code): boolean {
+    if (this.symmetry.length > 1) return false;
+    const { length, digits } = this.space;
+    for (let at = guess * length, end = at + length; at < end; at++) {
+      if (this.previous[digits[at]!]! >= 0) return false;
+    }
+    return true;
+  }
+
   /** Whether any anagram of the guess can pass: none does that uses a fresh or absent symbol out of turn. */
   passesFamily(guess: Code): boolean {
     if (this.passesAll) return true;
@@ -95,18 +105,19 @@ export class Sieve {
   /** Whether the guess's image, with the lowest fresh and absent symbols that will do, is a lower code. */
   private lowers({ places, symbols }: Mapping, guess: Code): boolean {
     const { length, digits, rules } = this.space;
-    const { kinds, image } = this;
+    const { kinds, image, fresh: freshSymbols, absent: absentSymbols } = this;
+    const { repeats } = rules;
     const start = guess * length;
     let fresh = 0;
     let absent = 0;
     for (let place = 0; place < length; place++) {
       const symbol = digits[start + places[place]!]!;
       if (kinds[symbol] === DISTINCT) image[place] = symbols[symbol]!;
-      else if (kinds[symbol] === ABSENT) image[place] = this.absent[rules.repeats ? 0 : absent++]!;
+      else if (kinds[symbol] === ABSENT) image[place] = absentSymbols[repeats ? 0 : absent++]!;
       else {
         let first = 0;
         while (digits[start + places[first]!] !== symbol) first++;
-        image[place] = first < place ? image[first]! : this.fresh[fresh++]!;
+        image[place] = first < place ? image[first]! : freshSymbols[fresh++]!;
       }
       if (image[place] !== digits[start + place]) return image[place]! < digits[start + place]!;
     }

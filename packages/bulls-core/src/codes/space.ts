@@ -29,7 +29,9 @@ export class Space {
   readonly tokens: Uint16Array;
   /** How many different tokens there are. */
   readonly tokenCount: number;
+  /** For each token, 1 if `heldGuess` has it. */
   private readonly held: Uint8Array;
+  private heldGuess: Code = 0;
 
   constructor(rules: Rules) {
     this.rules = rules;
@@ -47,8 +49,9 @@ export class Space {
 
   /** Every code, ascending. */
   all(): Code[] {
+    const { size } = this;
     const codes: Code[] = [];
-    for (let code = 0; code < this.size; code++) codes.push(code);
+    for (let code = 0; code < size; code++) codes[code] = code;
     return codes;
   }
 
@@ -75,45 +78,47 @@ export class Space {
 
   /** The number of the reply that one secret gives to one guess. */
   reply(guess: Code, secret: Code): number {
-    this.hold(guess, 1);
-    const reply = this.replyToHeld(guess, secret);
-    this.hold(guess, 0);
-    return reply;
+    this.hold(guess);
+    return this.replyToHeld(secret);
   }
 
   /** The secrets that give this reply to the guess. */
   keep(secrets: readonly Code[], guess: Code, reply: number): Code[] {
-    this.hold(guess, 1);
-    const kept = secrets.filter((secret) => this.replyToHeld(guess, secret) === reply);
-    this.hold(guess, 0);
-    return kept;
+    this.hold(guess);
+    return secrets.filter((secret) => this.replyToHeld(secret) === reply);
   }
 
   /** The secrets by the number of their reply to the guess. A reply that none gives has no part. */
   partition(secrets: readonly Code[], guess: Code): (Code[] | undefined)[] {
     const parts = new Array<Code[] | undefined>(this.win + 1);
-    this.hold(guess, 1);
+    this.hold(guess);
+    // No call may follow this loop: V8 compiles it during its first run, and would bail out there ever after.
     for (let index = 0; index < secrets.length; index++) {
       const secret = secrets[index]!;
-      const reply = this.replyToHeld(guess, secret);
+      const reply = this.replyToHeld(secret);
       const part = parts[reply];
       if (part) part.push(secret);
       else parts[reply] = [secret];
     }
-    this.hold(guess, 0);
     return parts;
   }
 
-  private hold(guess: Code, flag: number): void {
-    for (let place = 0; place < this.length; place++)
-      this.held[this.tokens[guess * this.length + place]!] = flag;
+  private hold(guess: Code): void {
+    const { tokens, held, length } = this;
+    for (let place = 0; place < length; place++) held[tokens[this.heldGuess * length + place]!] = 0;
+    for (let place = 0; place < length; place++) held[tokens[guess * length + place]!] = 1;
+    this.heldGuess = guess;
   }
 
-  private replyToHeld(guess: Code, secret: Code): number {
+  private replyToHeld(secret: Code): number {
     const { digits, tokens, held, length } = this;
     let bulls = 0;
     let common = 0;
-    for (let at = secret * length, other = guess * length, end = at + length; at < end; at++, other++) {
+    for (
+      let at = secret * length, other = this.heldGuess * length, end = at + length;
+      at < end;
+      at++, other++
+    ) {
       if (digits[at] === digits[other]) bulls++;
       common += held[tokens[at]!]!;
     }

@@ -71,9 +71,10 @@ export class Splitter {
   /** Fills `sizes` for a guess of the family last entered. */
   split(guess: Code): void {
     const { length, digits, symbols } = this.space;
-    for (let place = 0; place < length; place++) {
-      this.starts[place] =
-        (FIRST_PLACE + place * symbols.length + digits[guess * length + place]!) * this.width;
+    const { starts, width } = this;
+    const kinds = symbols.length;
+    for (let place = 0, at = guess * length; place < length; place++, at++) {
+      starts[place] = (FIRST_PLACE + place * kinds + digits[at]!) * width;
     }
     this.tally(FAMILY, this.sizes);
   }
@@ -115,13 +116,13 @@ export class Splitter {
   /** Counts the values in the sum of a base row and the chosen rows. The first four are added on the way. */
   private tally(baseRow: number, counts: Int32Array): void {
     const { words, width, starts } = this;
-    const base = this.addRows(baseRow, 4);
+    const base = this.space.length > 4 ? this.addRows(baseRow, 4) : baseRow * width;
     const a = starts[0]!;
     const b = starts[1]!;
     const c = starts[2]!;
     const d = starts[3]!;
     // For so few entries a loop beats the call to `fill`. The lanes past the last secret will count as zeros.
-    for (let value = 1; value < counts.length; value++) counts[value] = 0;
+    for (let value = counts.length - 1; value > 0; value--) counts[value] = 0;
     counts[0] = 0 - this.padding;
     for (let word = 0; word < width; word++) {
       const sum =

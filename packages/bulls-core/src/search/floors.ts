@@ -4,6 +4,9 @@ import { scaleOf } from "./heuristic";
 import { Scale } from "./scale";
 import type { Reach, Scanner } from "./scanner";
 
+/** For so few secrets, a bound on the replies of each family will do: counting them costs more than it saves. */
+const FEW = 20;
+
 /**
  * Lower bounds on the cost of a set: the guesses that it takes to find each of its secrets, summed.
  * If no guess has more than b losing replies, then at best one secret is found by the first guess,
@@ -79,7 +82,12 @@ export class Floors {
     };
     this.scanner.load(secrets, symmetry);
     this.scanner.scan(secrets, visit);
-    this.scanner.scanProbes("all", (common) => -parts.bestCase(common) > most, visit);
+    const isPromising = (common: Int32Array): boolean => {
+      const bound = -parts.bestCase(common);
+      if (secrets.length <= FEW) most = Math.max(most, bound);
+      return bound > most;
+    };
+    this.scanner.scanProbes("all", isPromising, visit);
     return most;
   }
 }

@@ -2,6 +2,8 @@ import { BullsError } from "../error";
 
 /** The work between two looks at the limits: a few milliseconds' worth. */
 const STRIDE = 1 << 20;
+/** Strides double from this one, since V8 drops the code of a hot loop when it takes a branch for the first time. */
+const FIRST_STRIDE = 1 << 10;
 
 /** What a search throws when it has used up its work. */
 export const OUT_OF_WORK = /* @__PURE__ */ Symbol("out of work");
@@ -21,6 +23,7 @@ export class Meter {
   private share = 0;
   private left: number;
   private credit = 0;
+  private stride = FIRST_STRIDE;
 
   constructor(limits: Limits = {}) {
     this.limits = limits;
@@ -42,7 +45,8 @@ export class Meter {
   private renew(): void {
     this.left += this.credit;
     if (this.left < 0) throw OUT_OF_WORK;
-    this.credit = Math.min(this.left, STRIDE) | 0;
+    this.credit = Math.min(this.left, this.stride) | 0;
+    this.stride = Math.min(2 * this.stride, STRIDE);
     this.left -= this.credit;
     if (this.deadline < Infinity && performance.now() > this.deadline) {
       const cure = "Allow more time, or choose a quicker strategy or smaller rules.";

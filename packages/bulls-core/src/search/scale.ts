@@ -39,9 +39,10 @@ export class Scale {
   rate(sizes: Int32Array): number {
     const { weights } = this;
     let rating = 0;
-    if (this.heaviestOnly)
-      for (let at = 0; at < sizes.length; at++) rating = Math.max(rating, weights[sizes[at]!]!);
-    else for (let at = 0; at < sizes.length; at++) rating += weights[sizes[at]!]!;
+    // Until this is optimised, a typed array's length is a call.
+    const count = sizes.length;
+    if (this.heaviestOnly) for (let at = 0; at < count; at++) rating = Math.max(rating, weights[sizes[at]!]!);
+    else for (let at = 0; at < count; at++) rating += weights[sizes[at]!]!;
     return rating;
   }
 
@@ -59,7 +60,7 @@ export class Scale {
    */
   bestCase(commonSizes: Int32Array): number {
     let rating = 0;
-    for (let common = 0; common < commonSizes.length; common++) {
+    for (let common = 0, count = commonSizes.length; common < count; common++) {
       const secrets = commonSizes[common]!;
       const group =
         secrets < TABULATED

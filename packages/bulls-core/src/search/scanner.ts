@@ -79,13 +79,16 @@ export class Scanner {
 
   private scanFamily(family: Family, visit: Visitor): boolean {
     const { splitter, sieve, meter, work } = this;
+    const { sizes } = splitter;
+    const { win } = this.space;
+    const allPass = sieve.passesEveryAnagram(family[0]);
     splitter.enterFamily(family[0]);
     for (let index = 0; index < family.length; index++) {
       const guess = family[index] as Code;
-      if (!sieve.passes(guess)) continue;
+      if (!allPass && !sieve.passes(guess)) continue;
       meter.spend(work);
       splitter.split(guess);
-      if (splitter.sizes[this.space.win] === 0 && visit(guess, splitter.sizes)) return true;
+      if (sizes[win] === 0 && visit(guess, sizes)) return true;
     }
     return false;
   }
