@@ -51,8 +51,16 @@ verbs:
   type:
     grammar:
       - type|dial|key|input <topic>
-      - type|dial|key|enter|press <topic> on|into|in <thing>
+      - type|dial|key <topic> on|into|in <thing>
+      - enter code <topic>
     refuse: There is nothing here that wants to be typed at.
+  code:
+    grammar:
+      - "0451"
+      - enter|press 0451
+      - enter|press 0451 on|into|in <thing>
+    secret: true
+    refuse: There is nothing here that wants that number.
   write:
     grammar:
       - write|draw|scribble on <thing>
@@ -120,6 +128,7 @@ verbs:
   use:
     grammar:
       - plug in <held>
+      - insert <held>
       - plug <held> in
   turn:
     grammar: wind|crank <thing>
@@ -200,7 +209,8 @@ rooms:
       down: cellar
     scenery:
       <<: *indoors
-      bar, counter, taps, beer, pint: Three taps and a bare nail, where a tankard used to hang.
+      beer, pint, drink: Morag is not serving until you have finished. She means the thesis.
+      bar, counter, taps: Three taps and a bare nail, where a tankard used to hang.
       nail: It is labelled MORAG'S. DO NOT BORROW.
       dartboard, darts: The wall around it has had much the harder life.
       carpet: The pattern is not the one it was made with.
@@ -406,6 +416,12 @@ items:
     weight: 0.1
     description: It holds thesis_final_FINAL_v9_really.pdf.
     rules:
+      - instead: [put-in, use]
+        in: lab
+        when:
+          not:
+            flag: rebooted
+        refuse: The computer says WAITING FOR SERVER, and will not look at anything until it has heard from it.
       - instead: [put-in, use]
         target: computer
         do: &plug
@@ -618,6 +634,12 @@ items:
     description: It is for the darts scores, so it has done more arithmetic than anything else on campus.
     rules:
       - instead: use
+        in: theater
+        when:
+          not:
+            flag: printed
+        refuse: &early A good mistake would stop the professor in her tracks, but she would have it corrected before you had anything for her to sign. Print your thesis first.
+      - instead: use
         when:
           room: theater
           not:
@@ -685,6 +707,12 @@ items:
           not:
             flag: propped
         refuse: It is holding up the projector, which cost more than your education. You would have to put something just as thick under the projector.
+      - instead: [put-in, use]
+        in: lab
+        when:
+          not:
+            flag: fed
+        refuse: You can't get at the printer's tray. There is a cat in it.
       - instead: [put-in, use]
         target: printer
         do: &load
@@ -761,6 +789,12 @@ items:
       - instead: write
         when:
           carrying: chalk
+          not:
+            flag: printed
+        refuse: *early
+      - instead: write
+        when:
+          carrying: chalk
         do: *blunder
       - instead: write
         refuse: You have no chalk.
@@ -800,7 +834,10 @@ items:
       - when:
           flag: plugged
         say: Your thesis is on the screen. You have only to say "print".
-      - say: It has a socket for a memory stick, and for once it is not updating.
+      - when:
+          flag: rebooted
+        say: It has a socket for a memory stick, and for once it is not updating.
+      - say: It has a socket for a memory stick, but the screen says WAITING FOR SERVER.
     rules:
       - instead: [switch-on, switch-off, reboot]
         refuse: It is on, and if it were ever off it would update until spring.
@@ -867,7 +904,7 @@ items:
         refuse: It owes you nothing at present.
 
   display-tin:
-    name: tin of sardines
+    name: last tin of sardines
     aliases: fish
     in: lab
     scenery: true
@@ -918,30 +955,15 @@ items:
         say: It has the serene look of something that has forgotten everything.
       - say: It has been trying to print somebody's holiday photograph since 2009.
     rules:
-      - after: switch-off
-        do:
-          say: The fans sigh and stop. You count to ten, as the ancients taught.
-      - instead: [reboot, push, pull, use]
+      - instead: [reboot, switch-off, push, pull, use]
         when:
           not:
             flag: rebooted
         do:
-          - say: You turn it off, count to ten, and turn it on again.
-          - &reboot
-            say: It wakes with no memory of its troubles.
-            set:
-              item: server
-              on: true
-            flag: rebooted
-            score: 10
-      - after: switch-on
-        when:
-          not:
-            flag: rebooted
-        do: *reboot
-      - instead: [reboot, switch-off, push, pull]
-        when:
+          say: You turn it off, count to ten as the ancients taught, and turn it on again. It wakes with no memory of its troubles.
           flag: rebooted
+          score: 10
+      - instead: [reboot, switch-off, push, pull, use]
         refuse: It works. Back away slowly.
 
   poster:
@@ -1061,6 +1083,9 @@ items:
     locked: true
     key: key
     description: It has kept students out of the tower since 1611, apart from most weekends.
+    rules:
+      - instead: lock
+        refuse: After what it took to get it open, you would rather not.
 
   ladder:
     name: ladder
@@ -1392,10 +1417,15 @@ rules:
     topic: "0451"
     when:
       locked: steel-door
-    do:
+    do: &code
       say: The keypad beeps, and the steel door unlocks. Nobody did change it.
       unlock: steel-door
       score: 10
+  - instead: code
+    in: lab
+    when:
+      locked: steel-door
+    do: *code
   - instead: type
     in: lab
     when:
@@ -1407,6 +1437,12 @@ rules:
     when:
       flag: printed
     refuse: One copy is more than will ever be read.
+  - instead: print
+    in: lab
+    when:
+      not:
+        flag: rebooted
+    refuse: The computer says WAITING FOR SERVER. It has the air of having waited a long time.
   - instead: print
     in: lab
     when:
@@ -1425,12 +1461,6 @@ rules:
       not:
         flag: loaded
     refuse: The printer says OUT OF PAPER.
-  - instead: print
-    in: lab
-    when:
-      not:
-        flag: rebooted
-    refuse: The printer says WAITING FOR SERVER. It has the air of having waited a long time.
   - instead: print
     in: lab
     do:
@@ -1464,93 +1494,93 @@ rules:
   - instead: hint
     when: &step2
       not:
-        flag: plugged
-    do:
-      say: A thesis can't be printed from inside your hand.
-  - instead: spoiler
-    when: *step2
-    do:
-      say: In the lab, put the memory stick in the computer.
-  - instead: hint
-    when: &step3
-      not:
         flag: searched
     do:
       say: The cat in the printer would move for fish, and fish costs money. Where do students sit with loose pockets?
   - instead: spoiler
-    when: *step3
+    when: *step2
     do:
       say: Search the seats in the lecture theater.
   - instead: hint
-    when: &step4
+    when: &step3
       not:
         flag: paid
     do:
       say: Something in the lab sells fish.
   - instead: spoiler
-    when: *step4
+    when: *step3
     do:
       say: Put the coin in the vending machine in the lab.
   - instead: hint
-    when: &step5
+    when: &step4
       not:
         flag: thumped
     do:
       say: The vending machine has a dent in it for a reason.
   - instead: spoiler
-    when: *step5
+    when: *step4
     do:
       say: Kick the vending machine.
   - instead: hint
-    when: &step6
+    when: &step5
       not:
         flag: fed
     do:
       say: Someone in the lab is dreaming of sardines.
   - instead: spoiler
-    when: *step6
+    when: *step5
     do:
       say: Give the sardines to Zuul.
   - instead: hint
-    when: &step7
+    when: &step6
       not:
         flag: lit
     do:
       say: The print server is behind a door with a code, codes are in manuals, and manuals are under the library, in the dark. Libraries used to have light switches.
   - instead: spoiler
-    when: *step7
+    when: *step6
     do:
       say: In the library, east of the quad, look behind the poster.
   - instead: hint
-    when: &step8
+    when: &step7
       locked: steel-door
       not:
         flag: informed
     do:
       say: When all else fails, read the manual. Where has the library put its books?
   - instead: spoiler
-    when: *step8
+    when: *step7
     do:
       say: Go down from the library to the stacks. Take the manual and read it.
   - instead: hint
-    when: &step9
+    when: &step8
       locked: steel-door
     do:
       say: The manual had four digits in it, and the lab has a keypad.
   - instead: spoiler
-    when: *step9
+    when: *step8
     do:
       say: In the lab, type 0451.
   - instead: hint
-    when: &step10
+    when: &step9
       not:
         flag: rebooted
     do:
       say: The print server needs what every computer needs.
   - instead: spoiler
+    when: *step9
+    do:
+      say: In the server room, south of the lab, turn the server off and on again.
+  - instead: hint
+    when: &step10
+      not:
+        flag: plugged
+    do:
+      say: A thesis can't be printed from inside your hand.
+  - instead: spoiler
     when: *step10
     do:
-      say: In the server room, south of the lab, switch the server off and then switch it on.
+      say: In the lab, put the memory stick in the computer.
   - instead: hint
     when: &step11
       not:

@@ -167,7 +167,7 @@ export class Filling {
       if (isSlot(part))
         return part.role === "topic" || this.nouns[part.role]?.isGroup ? "that" : `{${part.role}}`;
       const typed = this.words[index] ?? "";
-      return (spans.length === 0 || index === 0) && typed.length > 1 && part.includes(typed)
+      return isMain && (spans.length === 0 || index === 0) && typed.length > 1 && part.includes(typed)
         ? typed
         : (part[0] as string);
     });

@@ -1,3 +1,4 @@
+import type { Scene } from "../state/scene";
 import type { SlotKind } from "../world/grammar";
 import { type Entity, PLAYER } from "../world/model";
 import type { Context } from "./context";
@@ -48,19 +49,23 @@ export function fitOf({ scene, lexicon }: Context, kind: SlotKind, thing: Entity
 /** What "all" means in a gap. */
 export function everythingFor(context: Context, kind: SlotKind): Entity[] {
   const { scene } = context;
-  const scope = scene.scope().filter((thing) => !thing.scenery && fitOf(context, kind, thing) > 0);
-  const held = scope.filter(({ id }) => scene.holderOf(id) === PLAYER && !scene.isWorn(id));
-  if (kind === "held" || kind === "edible" || (kind === "wearable" && held.length > 0)) return held;
-  if (kind !== "loose" && kind !== "stored") return scope;
-  const laidOut = new Set([scene.room]);
-  for (const { id, fixed, kind: sort, surface } of scene.seenIn(scene.room)) {
-    if (
-      fixed &&
-      sort !== "character" &&
-      (surface || scene.isOpen(id)) &&
-      laidOut.has(scene.holderOf(id) ?? "")
-    )
-      laidOut.add(id);
-  }
-  return scope.filter(({ id }) => laidOut.has(scene.holderOf(id) ?? ""));
+  const inHands = scene.thingsIn(PLAYER).filter(({ id }) => scene.isVisible(id) && !scene.isWorn(id));
+  const suited = (things: Entity[]): Entity[] =>
+    things.filter((thing) => !thing.scenery && fitOf(context, kind, thing) > 0);
+  if (kind === "loose" || kind === "stored") return suited(laidOut(scene));
+  const held = suited(inHands);
+  return kind === "held" || kind === "edible" || (kind === "wearable" && held.length > 0)
+    ? held
+    : suited(scene.scope());
+}
+
+/** What lies in the room, or in or on its fixed furniture. */
+function laidOut(scene: Scene): Entity[] {
+  if (scene.isDark()) return [];
+  const places = new Set([scene.room]);
+  return scene.seenIn(scene.room).filter(({ id, fixed, kind, surface }) => {
+    if (!places.has(scene.holderOf(id) ?? "")) return false;
+    if (fixed && kind !== "character" && (surface || scene.isOpen(id))) places.add(id);
+    return true;
+  });
 }

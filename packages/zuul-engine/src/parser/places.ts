@@ -29,7 +29,7 @@ export function exitNamed({ scene, lexicon }: Context, words: readonly string[])
     return key;
   if (!LEAVING.test(phrase)) return OTHER_WAYS.get(phrase);
   const [only, second] = scene.exits();
-  return only && !second ? only.key : "out";
+  return only && !second ? only.key : scene.exit("out") || phrase === "get out" ? "out" : undefined;
 }
 
 /** The exit that the words in a gap mean: by its name, its door or the room beyond. */

@@ -67,7 +67,7 @@ export const META_GRAMMAR = {
     "go|walk|run|head back to <room>",
     "goto|visit|go|enter <room>",
   ],
-  exits: ["exits"],
+  exits: ["exits", "look|l|examine|x north|south|east|west|northeast|northwest|southeast|southwest|n|s|e|w"],
   score: ["score|points"],
   again: ["again|g"],
   undo: ["undo"],

@@ -26,6 +26,7 @@ const GRAMMARS = {
   wave: ["wave", "wave at|to <thing>", "wave|shake <thing>"],
   buy: ["buy|purchase|order <thing>"],
   say: ["say|shout|answer|yell <topic>"],
+  find: ["find|follow <topic>", "where is|are <topic>", "look|search for <topic>"],
   jump: ["jump|hop"],
   sing: ["sing"],
   sleep: ["sleep|nap"],

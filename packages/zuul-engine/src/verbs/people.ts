@@ -33,7 +33,12 @@ export const show: Verb = {
 
 export const talk: Verb = {
   name: "talk",
-  grammar: ["talk|speak|chat to|with <person>", "talk|greet|hello|hi <person>", "say hello|hi to <person>"],
+  grammar: [
+    "talk|speak|chat to|with <person>",
+    "talk <person>",
+    "greet|hello|hi <person>",
+    "say hello|hi to <person>",
+  ],
   distant: true,
   refuse: (view, { item }) => unlessCharacter(view, item),
   effects: noEffects,

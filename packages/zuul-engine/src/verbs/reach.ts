@@ -34,7 +34,7 @@ export function unlessPortable(view: View, item: string): Refusal | undefined {
   return (
     when(kind === "player", "self") ??
     when(kind === "character", "not-willing", item) ??
-    when(fixed, "fixed", item)
+    when(fixed, kind === "decor" ? "scenery" : "fixed", item)
   );
 }
 
