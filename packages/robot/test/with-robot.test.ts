@@ -119,6 +119,14 @@ describe.skipIf(process.platform === "win32")("a user's program, on the built pa
     expect(await ended).toMatchObject({ code: 0, stderr: expect.stringMatching(STOPPED) });
   });
 
+  test("a move whose announcement meets a closed stdout is not begun", async () => {
+    const { child, ended } = start(`
+      const onEvent = () => process.stdout.write("news");
+      await withRobot(robot(), (options) => run("left", { ...options, onEvent }));`);
+    child.stdout.destroy();
+    expect(await ended).toMatchObject({ code: 0, stderr: expect.not.stringContaining("move") });
+  });
+
   test.each([
     ["an uncaught error", 'setTimeout(() => { throw new Error("Boom"); }); await sleep(1e6);', "Boom"],
     ["an unhandled rejection", 'Promise.reject(new Error("Boom")); await sleep(1e6);', "Boom"],
@@ -130,6 +138,15 @@ describe.skipIf(process.platform === "win32")("a user's program, on the built pa
     expect(code).toBe(1);
     expect(stderr).toMatch(STOPPED);
     expect(stderr).toContain(message);
+  });
+
+  test("a run that nobody awaited or caught is reported, not lost in the last stop", async () => {
+    const { code, stderr } = await start(
+      'await withRobot(robot(), (options) => { run("nine left", options); });',
+    ).ended;
+    expect(code).toBe(1);
+    expect(stderr).toMatch(STOPPED);
+    expect(stderr).toContain("Await every run");
   });
 
   test("process.exit sends a stop, and warns that nothing confirmed it", async () => {

@@ -19,7 +19,7 @@ const WINDOWS_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const;
 
 /**
  * Runs a program on a robot, and sees that the robot stops. It sends a stop first, and a stop and a
- * close last, however the work ends.
+ * close last, however the work ends. From the moment it is ending, the driver's `move` rejects.
  *
  * On SIGINT (however often), SIGTERM, SIGHUP, SIGQUIT or Ctrl-Z it stops the robot and then ends the
  * process with 128 plus the signal's number; on a closed stdout, with 0. An uncaught error anywhere
@@ -40,10 +40,15 @@ export async function withRobot<T>(driver: Driver | Promise<Driver>, work: Work<
     exit.code ??= code;
     guard.ending.abort(new RobotError("interrupted", reason));
   });
+  const uncaught: unknown[] = [];
+  listeners.push([process, "uncaughtException", (error) => uncaught.push(error)]);
   exit.robots++;
   for (const [source, event, handle] of listeners) source.on(event, handle);
   try {
-    return await own(driver, work, guard);
+    const result = await own(driver, work, guard);
+    // One that came during the last stop or the close had no work left to end.
+    if (uncaught.length > 0) throw uncaught[0];
+    return result;
   } catch (error) {
     if (exit.code !== undefined && hasCode(error, "stop-unconfirmed")) {
       exit.code ||= 1;

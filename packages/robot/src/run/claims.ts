@@ -9,6 +9,8 @@ export interface Claim {
   run?: Promise<unknown>;
   /** The clock that this run was given, if any. */
   clock?: Clock;
+  /** Removes the gate of an earlier `withRobot`, whose work may never end. */
+  removeGate?: () => void;
 }
 
 /** A value that the ESM and the CommonJS copy of this package share. */

@@ -112,6 +112,8 @@ async function perform(cues: Iterable<Cue>, options: RunOptions, ending: AbortCo
       if (!direction) continue;
       // A listener that blocks, as a write to a full pipe does, must not do so while the wheels turn.
       emit({ type: "move", direction, seconds });
+      // A write to a closed pipe fails a moment later, and that is better heard before the robot sets off.
+      if (onEvent) await nextTurn();
       stopSent = true;
       const move = await makeMove({ driver, clock, signal, deadline }, direction, seconds);
       stopSent = false;

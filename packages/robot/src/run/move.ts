@@ -1,12 +1,13 @@
-import { hasCode } from "../error";
 import type { Direction } from "../words/direction";
 import type { Clock, Driver, Move } from "./contracts";
 import { stopAfter, stopMotors } from "./stopping";
-import { attempt, ignore, untilAborted, withDeadline, within } from "./waiting";
+import { attempt, ignore, overdue, untilAborted, withDeadline, within } from "./waiting";
 
 /** Seconds between two readings of the stall sensor. */
 const POLL = 0.01;
 const INSTANT = 1e-6;
+/** Real seconds that a driver gets to start even the shortest move, before a stop is sent after it. */
+const TIME_TO_START = 0.5;
 
 /** What a move needs from its run. */
 export interface Motion {
@@ -33,15 +34,21 @@ export async function makeMove(motion: Motion, direction: Direction, seconds: nu
     // The stop will take as long to reach the wheels as the move does, so time runs from the order.
     const start = clock.now();
     starting = startMotors(motion, direction);
-    await untilAborted(starting, signal);
-    starting = undefined;
-    ending = await watch(motion, start, seconds);
-  } catch (error) {
-    if (starting && signal.aborted) {
-      // The wheels may be turning already, or the order may be yet to land: stop now, and again after it.
-      attempt(() => driver.stop()).catch(ignore);
-      await starting.catch(ignore);
+    const patience = Math.min(Math.max(seconds, TIME_TO_START), 2 * deadline);
+    if (
+      (await untilAborted(
+        within(starting, patience, () => "late"),
+        signal,
+      )) === "late"
+    ) {
+      ending = { elapsed: Math.max(clock.now() - start || 0, seconds), stalled: false };
+      await overtake(driver, starting);
+    } else {
+      starting = undefined;
+      ending = await watch(motion, start, seconds);
     }
+  } catch (error) {
+    if (starting && signal.aborted) await overtake(driver, starting).catch(ignore);
     throw await stopAfter(error, driver, deadline);
   }
   await stopMotors(driver, deadline);
@@ -49,15 +56,19 @@ export async function makeMove(motion: Motion, direction: Direction, seconds: nu
   return { direction, seconds, elapsed: Math.round(ending.elapsed * 1e6) / 1e6, stalled: ending.stalled };
 }
 
+// The wheels may be turning already, or the order may be yet to land: one stop goes now, and one after it.
+function overtake(driver: Driver, starting: Promise<void>): Promise<void> {
+  attempt(() => driver.stop()).catch(ignore);
+  return starting;
+}
+
 async function startMotors({ driver, deadline }: Motion, direction: Direction): Promise<void> {
   const order = attempt(() => driver.move(direction));
-  try {
-    await withDeadline(order, deadline, "The driver's move()");
-  } catch (error) {
-    // An order that was given up on may still land, long after the stop.
-    if (hasCode(error, "no-reply")) order.then(() => driver.stop()).catch(ignore);
-    throw error;
-  }
+  await within(order, deadline, () => {
+    // An order that was given up on may still land, long after the stop, even if it then fails.
+    order.finally(() => driver.stop()).catch(ignore);
+    throw overdue("The driver's move()", deadline);
+  });
 }
 
 async function watch(

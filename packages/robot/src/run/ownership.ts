@@ -1,15 +1,17 @@
 import { demand } from "../checks/arguments";
 import { hasCode, RobotError } from "../error";
-import { busy, type Claim, claimOn } from "./claims";
+import { busy, claimOn } from "./claims";
 import type { Driver, RunOptions } from "./contracts";
+import { type Gate, gateMoves } from "./gate";
 import { demandDriver } from "./options";
-import { DEADLINE, stopAfter, stopMotors } from "./stopping";
+import { DEADLINE, stopAfter, stopMotors, unconfirmed } from "./stopping";
 import { attempt, ignore, untilAborted, withDeadline, within } from "./waiting";
 
 /** Seconds that interrupted work gets for its `finally` blocks, while the robot stands. */
 const TIME_TO_UNWIND = 1;
 /** The deadline, in seconds, of one more stop after one that went unconfirmed. */
 const LAST_CHANCE = 0.4;
+const MOVE_ADRIFT = "The driver's move() never finished, so it may reach the robot after the last stop.";
 
 /** What a program does with a robot. Pass the options on to `run` or `executeCommand`. */
 export type Work<T> = (options: RunOptions) => T | Promise<T>;
@@ -31,6 +33,7 @@ export async function own<T>(source: Driver | Promise<Driver>, work: Work<T>, gu
   if (claim.owner || claim.run) throw busy();
   claim.owner = signal;
   guard.driver = driver;
+  const gate = gateMoves(driver, signal);
   const close = (): Promise<void> =>
     withDeadline(
       attempt(() => driver.close?.()),
@@ -38,13 +41,14 @@ export async function own<T>(source: Driver | Promise<Driver>, work: Work<T>, gu
       "The driver's close()",
     );
   try {
-    const result = await workAndStop(driver, work, guard.ending, claim).catch(async (error) => {
+    const result = await workAndStop(driver, work, guard.ending, gate).catch(async (error) => {
       await close().catch(ignore);
       throw error;
     });
     await close();
     return result;
   } finally {
+    gate.lift();
     claim.owner = undefined;
     guard.driver = undefined;
   }
@@ -69,9 +73,10 @@ async function workAndStop<T>(
   driver: Driver,
   work: Work<T>,
   ending: AbortController,
-  claim: Claim,
+  gate: Gate,
 ): Promise<T> {
   const { signal } = ending;
+  const claim = claimOn(driver);
   const endRuns = async (): Promise<void> => {
     ending.abort(new RobotError("closed", "withRobot has ended. Await every run inside it."));
     await claim.run;
@@ -82,6 +87,7 @@ async function workAndStop<T>(
     signal.throwIfAborted();
     return work({ driver, signal });
   });
+  gate.holdFor(working);
   let result: T;
   try {
     result = await untilAborted(working, signal);
@@ -90,16 +96,18 @@ async function workAndStop<T>(
     if (signal.aborted && !claim.run) attempt(() => driver.stop()).catch(ignore);
     await endRuns();
     const last = await within(working, TIME_TO_UNWIND, ignore).catch((fault: unknown) => fault);
+    const drained = await gate.drain();
     // A last stop that works makes an earlier warning untrue, but must not keep a true one waiting.
     const fault = hasCode(error, "stop-unconfirmed") ? (error.cause ?? error) : error;
     const outcome = await stopAfter(
-      fault,
+      drained ? fault : unconfirmed(MOVE_ADRIFT),
       driver,
       hasCode(last, "stop-unconfirmed") ? LAST_CHANCE : DEADLINE,
     );
     throw hasCode(outcome, "stop-unconfirmed") && hasCode(last, "stop-unconfirmed") ? last : outcome;
   }
   await endRuns();
+  if (!(await gate.drain())) throw await stopAfter(unconfirmed(MOVE_ADRIFT), driver);
   await stopMotors(driver);
   return result;
 }

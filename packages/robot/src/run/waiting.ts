@@ -40,10 +40,15 @@ export function within<T, Late>(promise: Promise<T>, seconds: number, late: () =
   });
 }
 
+/** The error for a call to a device that missed its deadline. */
+export function overdue(what: string, seconds: number): RobotError {
+  return new RobotError("no-reply", `${what} did not finish in ${seconds} s.`);
+}
+
 /** Rejects with `no-reply` if the call to a device takes longer than that many real seconds. */
 export function withDeadline<T>(call: Promise<T>, seconds: number, what: string): Promise<T> {
   return within(call, seconds, () => {
-    throw new RobotError("no-reply", `${what} did not finish in ${seconds} s.`);
+    throw overdue(what, seconds);
   });
 }
 
