@@ -50,6 +50,19 @@ describeWith("socat", "the Scribbler", () => {
     expect(robot.motions).toEqual(["backward", null, "left", null]);
   });
 
+  it("the robot gets a pause after each reply", async (context) => {
+    const { robot, driver } = await setUp(context);
+    const replies = [];
+    robot.line = (bytes, write) => {
+      replies.push(performance.now());
+      write(bytes);
+    };
+    await run("briefly left right", { driver, vocabulary });
+    const gaps = replies.slice(1).map((at, before) => at - replies[before]);
+    expect(gaps.length).toBeGreaterThan(2);
+    expect(Math.min(...gaps)).toBeGreaterThan(8);
+  });
+
   it("no request is sent while a reply is due", async (context) => {
     let due = 0;
     let most = 0;

@@ -8,6 +8,8 @@ const REPLY_BYTES = 20;
 const MOST_KEPT = 1024;
 /** Seconds that the right echo gets after a reply's worth of other bytes. */
 const PATIENCE = 0.25;
+/** Seconds of quiet after a reply, as Myro leaves on a cable, for the firmware to get back to listening. */
+const TURNAROUND = 0.01;
 
 /** The Scribbler's framing: nine bytes out, and twenty back that start with their echo. */
 export interface ScribblerWire {
@@ -50,7 +52,9 @@ export async function openScribblerWire(transport: Transport<Uint8Array>): Promi
       ) {
         throw new RobotError("no-reply", `No reply from ${link.who} in ${seconds} s.`);
       }
-      return input.slice(echoAt(), echoAt() + REPLY_BYTES);
+      const reply = input.slice(echoAt(), echoAt() + REPLY_BYTES);
+      await realClock.sleep(TURNAROUND);
+      return reply;
     },
     async awaitSilence(seconds): Promise<void> {
       const deadline = realClock.now() + 3;
