@@ -92,6 +92,11 @@ describe("refusals", () => {
     expect(() => seen(html)).toThrow(failure("too-many-nodes", "too many nodes"));
   });
 
+  test("HTML that nests over 200,000 deep, though as many elements side by side are read", () => {
+    expect(() => seen("<span>".repeat(200_001))).toThrow(failure("too-many-nodes", "inside one another"));
+    expect(seen(`${"<b></b>".repeat(200_001)}left`)).toBe("left");
+  });
+
   test.each([
     ["a picture", latin1("\x89PNG\r\n left"), "text/plain"],
     ["a PDF", latin1("%PDF-1.4 left "), undefined],

@@ -4,6 +4,8 @@ import { declaredEncoding, encodingNamed } from "./encoding";
 
 const MAX_NODES = 1_000_000;
 const SPARE_NODES = 100_000;
+// An open element costs the parser several times the memory of a closed one.
+const MAX_DEPTH = 200_000;
 
 /** A parsed page. */
 export interface Page {
@@ -22,11 +24,10 @@ export function parsePage(html: string): Page {
   // Unclosed formatting tags are copied into every later paragraph, so a small page can fill the memory.
   const limit = Math.min(MAX_NODES, SPARE_NODES + html.length);
   let nodes = 0;
+  let depth = 0;
   let encoding: string | undefined;
   const count = (): void => {
-    if (++nodes <= limit) return;
-    const message = `The HTML makes too many nodes (over ${limit.toLocaleString("en")}). Close its open tags, or give plain text.`;
-    throw new RobotError("too-many-nodes", message);
+    if (++nodes > limit) refuse("nodes", limit);
   };
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
@@ -35,6 +36,12 @@ export function parsePage(html: string): Page {
       if (name === "meta") encoding ??= metaEncoding({ attrs });
       return defaultTreeAdapter.createElement(name, namespace, attrs);
     },
+    onItemPush(): void {
+      if (++depth > MAX_DEPTH) refuse("nodes inside one another", MAX_DEPTH);
+    },
+    onItemPop(): void {
+      depth--;
+    },
     createCommentNode(): Tree.CommentNode {
       count();
       return defaultTreeAdapter.createCommentNode("");
@@ -42,6 +49,11 @@ export function parsePage(html: string): Page {
   };
   const document = parse(html, { treeAdapter });
   return { document, encoding };
+}
+
+function refuse(what: string, limit: number): never {
+  const message = `The HTML makes too many ${what} (over ${limit.toLocaleString("en")}). Close its open tags, or give plain text.`;
+  throw new RobotError("too-many-nodes", message);
 }
 
 function metaEncoding(meta: Pick<Tree.Element, "attrs">): string | undefined {
