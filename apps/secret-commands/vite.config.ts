@@ -1,3 +1,3 @@
-import { page } from "../../scripts/build-presets";
+import { page } from "../../scripts/build-presets.ts";
 
 export default page();

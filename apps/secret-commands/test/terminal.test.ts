@@ -89,6 +89,7 @@ test.each([
   ["mine.mjs", `export default { ${TELLS} };`],
   ["mine.mjs", `export default async ({ port }) => port === "here" && { ${TELLS} };`],
   ["mine.mjs", `export default class { ${TELLS.replace("},", "}")} }`],
+  ["never-lets-go.mjs", `setInterval(() => {}, 1000); export default { ${TELLS} };`],
   ["mine.cjs", `module.exports = { ${TELLS} };`],
 ])("--driver loads %s: %s", async (name, source) => {
   const cwd = folderWith({
@@ -97,6 +98,14 @@ test.each([
   });
   const outcome = await app(`--driver ./${name} --port here --words w.json --mute -`, { cwd, input: "x l" });
   expect(outcome).toMatchObject({ code: 0, stderr: "stop\nleft\nstop\nstop\n" });
+});
+
+test("an empty message is not passed over in silence", async () => {
+  expect(await app("- --dry-run", { input: "\n" })).toEqual({
+    code: 0,
+    stdout: "",
+    stderr: "The message has no words.\n",
+  });
 });
 
 test("a message that can't be read is named before the robot is touched", async () => {

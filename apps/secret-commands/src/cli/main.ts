@@ -10,12 +10,14 @@ import { simulate } from "./simulation";
 import { isPiped, readMessage, readSettings } from "./sources";
 
 const description = "Reads a message aloud, and drives a robot by the commands hidden in it.";
+const SECONDS_TO_LINGER = 0.5;
 
 async function obey(source: string | undefined, flags: Flags): Promise<void> {
   const kind = driverKind(flags);
   const vocabulary = await readSettings(flags.words, parseVocabulary);
   // All of the message is read and checked before any robot is touched.
   const text = await readMessage(source);
+  if (text.trim() === "") warn("The message has no words.");
   if (flags.dryRun) {
     dryRun(text, vocabulary);
     if (flags.trace) await simulate(flags, (options) => run(text, { ...options, vocabulary }));
@@ -39,3 +41,8 @@ await runApp({ name: "secret-commands", version, description }, (program) => {
     .argument("[source]", "an http(s) address, a file, or - for stdin (default: a sample message)")
     .action((source: string | undefined, flags: Flags) => obey(source, flags).catch(forTheTerminal));
 });
+
+// A user's driver with no close() leaves its port open, which would keep the process alive for ever.
+setInterval(() => {
+  if (process.stdout.writableLength + process.stderr.writableLength === 0) process.exit();
+}, SECONDS_TO_LINGER * 1000).unref();
