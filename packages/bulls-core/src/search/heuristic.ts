@@ -54,7 +54,8 @@ export class HeuristicSearch {
     this.perfect = this.scale.even(scored.length, scored.length);
     this.scanner.load(secrets, symmetry, scored);
     const isPerfect = this.scanner.scan(sample?.guesses ?? secrets, this.visitCandidate);
-    if (!isPerfect && !sample) this.scanner.scanProbes("all", this.isPromising, this.visitProbe);
+    if (!isPerfect && !sample)
+      this.scanner.scanProbes("all", this.isPromising, this.visitProbe, this.isTooLate);
     return this.guess;
   }
 
@@ -71,6 +72,9 @@ export class HeuristicSearch {
 
   private readonly isPromising = (commonSizes: Int32Array, lowest: Code): boolean =>
     this.wins(lowest, this.scale.bestCase(commonSizes));
+
+  // Once a probe tells all secrets apart, only a lower one can take its place.
+  private readonly isTooLate = (lowest: Code): boolean => !this.wins(lowest, this.perfect);
 
   private consider(guess: Code, rating: number, isProbe: boolean): void {
     if (!this.wins(guess, rating)) return;

@@ -58,11 +58,15 @@ export class Scanner {
     return false;
   }
 
-  /** Visits the guesses that can't be the secret, in those families whose `commonSizes` look promising. */
+  /**
+   * Visits the guesses that can't be the secret, in those families whose `commonSizes` look promising.
+   * With "all", families come in the order of their lowest codes, which `isTooLate` sees first.
+   */
   scanProbes(
     reach: Reach,
     isPromising: (commonSizes: Int32Array, lowest: Code) => boolean,
     visit: Visitor,
+    isTooLate?: (lowest: Code) => boolean,
   ): void {
     const { splitter, sieve, meter, work, secrets } = this;
     if (secrets.length === this.space.size) return;
@@ -71,6 +75,7 @@ export class Scanner {
     for (let index = 0; index < families.length; index++) {
       const family = families[index] as Family;
       if (!sieve.passesFamily(family[0])) continue;
+      if (isTooLate?.(family[0])) return;
       meter.spend(work);
       splitter.countCommon(family[0]);
       if (isPromising(splitter.commonSizes, family[0]) && this.scanFamily(family, visit)) return;
