@@ -25,6 +25,9 @@ test.each([
     "cows: 3, bulls: 1",
     "1 black 3 white",
     "1b3w",
+    "A bull and three cows",
+    "3🐄 1🐂",
+    "⚪️3 ⚫️1",
   ],
 ])("%j is one bull and three cows", (text) => {
   expect(parseReply(text)).toEqual({ ok: true, bulls: 1, cows: 3 });

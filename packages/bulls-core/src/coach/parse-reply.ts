@@ -58,7 +58,11 @@ function wordsOf(text: string): string[] {
   const plain = text.normalize("NFKC").toLowerCase();
   // At the very start a minus separates nothing, and is a mistake.
   if (/^\s*-/.test(plain)) return [];
-  const numbered = plain.replace(NUMBER_WORDS, (word, ...groups) => ` ${groups.indexOf(word)} `);
+  const numbered = plain
+    .replace(/\ba(?= (?:bull|cow|black|red|white)\b)/g, "one")
+    .replace(NUMBER_WORDS, (word, ...groups) => ` ${groups.indexOf(word)} `)
+    .replace(/[🐂⚫🔴]/gu, " bulls ")
+    .replace(/[🐄🐮⚪]/gu, " cows ");
   return (numbered.match(/\d+|\p{L}+/gu) ?? []).filter((word) => word !== "and");
 }
 

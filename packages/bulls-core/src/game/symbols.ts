@@ -8,12 +8,12 @@ export function splitSymbols(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-// Keyboards differ in case, in width, in how they compose accents and in emoji variation selectors.
+// Keyboards differ in case, in width, in how they compose accents and in emoji variation selectors and keycaps.
 const fold = (symbol: string): string =>
   symbol
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/\p{VS}/gu, "");
+    .replace(/\p{VS}|\u20e3/gu, "");
 
 /** The symbol that a player means by what they typed, if only one can be meant. */
 export function matchSymbol(symbols: readonly string[], typed: string): string | undefined {
