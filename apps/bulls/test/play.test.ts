@@ -13,7 +13,7 @@ test("a hint costs no turn, and says how good it is", async () => {
   );
 });
 
-test.each([[["give up"]], [[]]])(
+test.each([[["give up", "3087"]], [["/EXIT", "3087"]], [[]]])(
   "%j shows the secret that the seed drew, and exits with 0",
   async (lines) => {
     const { code, stdout } = await play("--seed 7", ...lines);
@@ -23,6 +23,11 @@ test.each([[["give up"]], [[]]])(
     expect(code).toBe(0);
   },
 );
+
+test("help names the commands, and costs no turn", async () => {
+  const { stdout } = await play("--secret 1958", "help");
+  expect(stdout).toMatch(/1: help\n.*"hint" or "give up"\.\nEnter guess number 1:/);
+});
 
 test("--review judges each guess", async () => {
   const { stdout } = await play("--secret 7016 --review", "1234", "2345", "7016");
@@ -65,7 +70,8 @@ test.each([
   ["--evil --secret 1234", "cannot be used with"],
   ["--length 10 --review", "the solver takes at most"],
   ["--review solve", '--review is for playing, and not for "bulls solve".'],
-  ["slove", "too many arguments"],
+  ["slove", 'There is no command "slove"'],
+  ["tree entropy", "too many arguments"],
 ])("%s is wrong usage", async (args, message) => {
   expect(await play(args)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
 });

@@ -2,7 +2,7 @@ import { positiveNumber, runApp, seed, UsageError } from "@labs/app-kit/terminal
 import { STRATEGIES, type Strategy } from "@labs/bulls-core/solver";
 import { type Command, Option } from "commander";
 import { version } from "../../package.json";
-import { type PlayFlags, play } from "./play";
+import { PLAY_HELP, type PlayFlags, play } from "./play";
 import { guessLimit, rulesOf, withRuleFlags } from "./rule-flags";
 import { solve } from "./solve";
 import { reportTree } from "./tree";
@@ -27,9 +27,14 @@ await runApp({ name: "bulls", version, description }, (program) => {
       new Option("--evil", "play a host that never commits to a secret").conflicts(["secret", "seed"]),
     )
     .option("--review", "afterwards, show how good each guess was")
-    .addHelpText("after", '\nAt the prompt, type a guess, "hint" or "give up".')
+    .addHelpText("after", `\n${PLAY_HELP}`)
     .hook("preSubcommand", refuseGameFlags)
-    .action((flags: PlayFlags) => play(rulesOf(program), flags));
+    .action((flags: PlayFlags) => {
+      const [stray] = program.args;
+      if (stray !== undefined)
+        throw new UsageError(`There is no command "${stray}". Try "solve", "tree" or --help.`);
+      return play(rulesOf(program), flags);
+    });
 
   withRuleFlags(program.command("solve").description("guess the number that you think of"))
     .addOption(strategyFlag())
@@ -42,6 +47,9 @@ await runApp({ name: "bulls", version, description }, (program) => {
     .action(({ strategy, timeLimit, json }: TreeFlags, command: Command) =>
       reportTree({ rules: rulesOf(command), strategy, timeLimit }, json === true ? "-" : json),
     );
+
+  // This lets the game name a mistyped command. It comes last, since commands inherit it when they are made.
+  program.allowExcessArguments();
 });
 
 function refuseGameFlags(program: Command, command: Command): void {

@@ -2,9 +2,13 @@ import { openPrompt, type Prompt, print } from "@labs/app-kit/terminal";
 import { BullsError, CLASSIC, createGame, type Game, guess, type Rules } from "@labs/bulls-core";
 import { evilGuess, review, suggest } from "@labs/bulls-core/solver";
 import { howGood, whyThis } from "../wording";
+import { commandIn } from "./commands";
 import { printReview } from "./review";
 import { asUsage } from "./rule-flags";
 import { describeRules, termsOf } from "./terms";
+
+/** What can be typed during a game. */
+export const PLAY_HELP = 'At the prompt, type a guess, "hint" or "give up".';
 
 /** The flags of a game, besides its rules. */
 export interface PlayFlags {
@@ -55,8 +59,11 @@ async function takeGuesses(start: Game, host: typeof guess, prompt: Prompt): Pro
     if (result.ok) {
       game = result.game;
       print(`Bulls =  ${result.clue.bulls}   Cows =  ${result.clue.cows}`);
-    } else if (/^\/?(give\s*up|quit)$/i.test(line.trim())) break;
-    else print(/^\/?hint$/i.test(line.trim()) ? hint(game) : result.message);
+      continue;
+    }
+    const command = commandIn(line);
+    if (command === "quit") break;
+    print(command === "hint" ? hint(game) : command === "help" ? PLAY_HELP : result.message);
   }
   return game;
 }

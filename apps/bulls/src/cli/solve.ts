@@ -2,6 +2,7 @@ import { openPrompt, type Prompt, print } from "@labs/app-kit/terminal";
 import type { Clue, Rules } from "@labs/bulls-core";
 import { findConflict, parseReply, type Strategy, suggest } from "@labs/bulls-core/solver";
 import { count, replyInWords, whyThis } from "../wording";
+import { commandIn } from "./commands";
 import { asUsage } from "./rule-flags";
 import { describeRules, termsOf } from "./terms";
 
@@ -92,8 +93,8 @@ async function askUntilAnswered(
 ): Promise<Outcome> {
   for (;;) {
     const line = (await prompt.ask(question))?.trim();
-    if (line === undefined || /^quit$/i.test(line)) return null;
-    const outcome = /^undo$/i.test(line) ? undo(clues) : await take(line);
+    if (line === undefined || commandIn(line) === "quit") return null;
+    const outcome = commandIn(line) === "undo" ? undo(clues) : await take(line);
     if (typeof outcome !== "string") return outcome;
     print(outcome);
   }
