@@ -1,3 +1,6 @@
+import { readdirSync } from "node:fs";
 import { terminalApp } from "../../scripts/build-presets";
 
-export default terminalApp(["main"]);
+const workers = readdirSync("src/cli").flatMap((name) => /^.+-worker(?=\.ts$)/.exec(name) ?? []);
+
+export default terminalApp(["main", ...workers]);

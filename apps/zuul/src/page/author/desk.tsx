@@ -1,0 +1,109 @@
+import { Tabs } from "@labs/app-kit/page";
+import { loadWorld, type Problem, type World, ZuulError } from "@labs/zuul-engine";
+import { drawMap } from "@labs/zuul-engine/tools";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { MapView } from "../map-view";
+import { DraftBar, starter } from "./draft-bar";
+import { allDrafts, areAllKept, type Draft, keep } from "./drafts";
+import { Editor } from "./editor";
+import { Trial } from "./trial";
+import { Verdict } from "./verdict";
+import "./desk.css";
+
+const VIEWS = { map: "Map", play: "Try it" };
+/** The proof and the trial share a seed, so that a walkthrough plays as it was found. */
+const SEED = 1;
+const PAUSE_MILLISECONDS = 400;
+
+interface Reading {
+  readonly text: string;
+  readonly problems: readonly Problem[];
+  /** The last world that loaded: the map and the trial stay while a line is half typed. */
+  readonly world: World | undefined;
+}
+
+function read(text: string, before?: World): Reading {
+  try {
+    return { text, problems: [], world: loadWorld(text) };
+  } catch (error) {
+    if (!(error instanceof ZuulError)) throw error;
+    return { text, problems: error.problems, world: before };
+  }
+}
+
+addEventListener("beforeunload", (event) => areAllKept() || event.preventDefault());
+
+/** The author's tab. */
+export function Desk({ campus }: { readonly campus: string }): JSX.Element {
+  const [opened, setOpened] = useState(() => allDrafts()[0] ?? starter());
+  const latest = useRef(opened);
+  const [draft, setDraft] = useState(opened);
+  const [{ text, problems, world }, setReading] = useState(() => read(opened.text));
+  const [sought, setSought] = useState<Problem>();
+  const [view, setView] = useState<keyof typeof VIEWS>("map");
+  const [commands, setCommands] = useState<readonly string[]>([]);
+  const svg = useMemo(() => world && drawMap(world), [world]);
+  useEffect(() => {
+    if (draft.text === text) return;
+    const timer = setTimeout(() => setReading(read(draft.text, world)), PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [draft.text, text]);
+  const edit = (edited: string): void => {
+    latest.current = keep(latest.current, edited);
+    setDraft(latest.current);
+  };
+  const open = (next: Draft): void => {
+    latest.current = next;
+    setOpened(next);
+    setDraft(next);
+    setReading(read(next.text));
+    setSought(undefined);
+    setCommands([]);
+  };
+  const playThrough = (script: readonly string[]): void => {
+    setCommands(script);
+    setView("play");
+  };
+  const isSound = problems.length === 0;
+  return (
+    <div class="stack">
+      <DraftBar
+        draft={draft}
+        world={isSound && draft.text === text ? world : undefined}
+        campus={campus}
+        onOpen={open}
+      />
+      <div class="desk">
+        <Editor key={opened} text={opened.text} problems={problems} sought={sought} onEdit={edit} />
+        <div class="stack">
+          <section class="card stack verdict" aria-label="Verdict" aria-live="polite">
+            <h2>
+              {isSound ? "Verdict" : `${problems.length} ${problems.length === 1 ? "problem" : "problems"}`}
+            </h2>
+            {isSound && <Verdict key={text} text={text} seed={SEED} onPlay={playThrough} />}
+            {problems.map((problem) => (
+              <button
+                type="button"
+                class="finding error"
+                key={problem}
+                onClick={() => setSought({ ...problem })}
+              >
+                <b>Line {problem.line ?? 1}</b> {problem.message}
+              </button>
+            ))}
+          </section>
+          {world && svg && (
+            <Tabs label="Preview" tabs={VIEWS} selected={view} onSelect={setView}>
+              {view === "map" ? (
+                <MapView svg={svg} />
+              ) : (
+                <Trial world={world} seed={SEED} commands={commands} onCommands={setCommands} />
+              )}
+            </Tabs>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { download, FileButton, notify, readPickedFile, readPickedText } from "@labs/app-kit/page";
+import type { World } from "@labs/zuul-engine";
+import type { JSX } from "preact";
+import { gameFile } from "../../game-file";
+import { STARTER_WORLD } from "../../starter-world";
+import { allDrafts, type Draft, discard, keep, newDraft } from "./drafts";
+
+const MAX_BYTES = 5 * 2 ** 20;
+
+export const starter = (): Draft => newDraft("world.yaml", STARTER_WORLD);
+
+interface DraftBarProps {
+  readonly draft: Draft;
+  /** The draft's world, if it loads. */
+  readonly world: World | undefined;
+  readonly campus: string;
+  readonly onOpen: (draft: Draft) => void;
+}
+
+async function readPart(name: string): Promise<string> {
+  const response = await fetch(`player/${name}`);
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  return response.text();
+}
+
+/** Like `loadWorld`, this takes a file that is not Unicode for Windows-1252. */
+async function textOf(file: File): Promise<string> {
+  const [text, bytes] = [await readPickedText(file, MAX_BYTES), await readPickedFile(file, MAX_BYTES)];
+  const isLegacy = text.includes("\uFFFD") && !bytes.includes(0) && new Blob([text]).size > bytes.length;
+  return isLegacy ? new TextDecoder("windows-1252").decode(bytes) : text;
+}
+
+const captionOf = ({ name, text }: Draft): string =>
+  `${/^title: *(.{1,40})/m.exec(text)?.[1] ?? "Untitled"} (${name})`;
+
+/** Chooses, opens and hands out drafts. Each new one stands beside the others, and replaces none. */
+export function DraftBar({ draft, world, campus, onOpen }: DraftBarProps): JSX.Element {
+  // In an order that choosing one does not change, or the arrow keys could not reach them all.
+  const drafts = [draft, ...allDrafts().filter(({ id }) => id !== draft.id)].sort((a, b) =>
+    a.id.localeCompare(b.id),
+  );
+  const openFile = async (file: File): Promise<void> => {
+    // The editor knows one kind of line end.
+    const text = (await textOf(file)).replace(/\r\n?/g, "\n");
+    onOpen(keep(newDraft(file.name, text), text));
+  };
+  const remove = (): void => {
+    if (!confirm(`Delete ${captionOf(draft)} from this browser?`)) return;
+    discard(draft);
+    onOpen(allDrafts()[0] ?? starter());
+  };
+  const exportGame = (): void => {
+    gameFile(world?.title ?? "", new TextEncoder().encode(draft.text), readPart).then(
+      (html) => download(draft.name.replace(/(\.\w+)?$/, ".html"), html, "text/html"),
+      (error: Error) => notify(`Could not export the game. ${error.message}`),
+    );
+  };
+  const buttons = {
+    New: () => onOpen(starter()),
+    "Copy the campus": () => onOpen(newDraft("campus.yaml", campus)),
+    Download: () => download(draft.name, draft.text, "application/yaml"),
+    Delete: remove,
+  };
+  return (
+    <div class="row draft-bar">
+      <select
+        aria-label="Draft"
+        value={draft.id}
+        onChange={({ currentTarget }) => onOpen(drafts.find(({ id }) => id === currentTarget.value) ?? draft)}
+      >
+        {drafts.map((each, at) => (
+          <option key={each.id} value={each.id}>
+            {at + 1}. {captionOf(each)}
+          </option>
+        ))}
+      </select>
+      <FileButton accept=".yaml,.yml,.json" onFile={openFile}>
+        Open a file
+      </FileButton>
+      {Object.entries(buttons).map(([label, act]) => (
+        <button type="button" key={label} onClick={act}>
+          {label}
+        </button>
+      ))}
+      <button type="button" class="primary" disabled={!world} onClick={exportGame}>
+        Export game
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { yaml } from "@codemirror/lang-yaml";
+import { foldGutter, HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import type { Text } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import type { Problem } from "@labs/zuul-engine";
+import { tags } from "@lezer/highlight";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.propertyName, color: "var(--accent)" },
+  { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
+  { tag: tags.string, color: "var(--good)" },
+]);
+
+interface EditorProps {
+  /** The text to start with. Give the editor a new key to start again. */
+  readonly text: string;
+  readonly problems: readonly Problem[];
+  /** The cursor goes to this problem whenever the object is a new one. */
+  readonly sought: Problem | undefined;
+  readonly onEdit: (text: string) => void;
+}
+
+function offsetOf(doc: Text, { line = 1, column = 1 }: Problem): number {
+  const { from, to } = doc.line(Math.min(line, doc.lines));
+  return Math.min(from + column - 1, to);
+}
+
+/** A YAML editor that marks problems. Tab is left alone, so that the keyboard can leave it. */
+export function Editor({ text, problems, sought, onEdit }: EditorProps): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>();
+  const report = useRef(onEdit);
+  report.current = onEdit;
+  useLayoutEffect(() => {
+    const extensions = [
+      [lintGutter(), lineNumbers(), foldGutter(), highlightActiveLine(), EditorView.lineWrapping],
+      [history(), keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap])],
+      [yaml(), syntaxHighlighting(COLOURS)],
+      EditorView.contentAttributes.of({ "aria-label": "World file", tabindex: "0" }),
+      EditorView.updateListener.of(
+        ({ docChanged, state }) => docChanged && report.current(state.doc.toString()),
+      ),
+    ];
+    view.current = new EditorView({ doc: text, extensions, parent: frame.current as HTMLDivElement });
+    return () => view.current?.destroy();
+  }, []);
+  useLayoutEffect(() => {
+    const { state } = view.current as EditorView;
+    const marks = problems.map((problem): Diagnostic => {
+      const from = offsetOf(state.doc, problem);
+      const length = state.sliceDoc(from, from + 200).search(/:?(\s|$)/);
+      return { from, to: from + length, severity: "error", message: problem.message };
+    });
+    view.current?.dispatch(setDiagnostics(state, marks));
+  }, [problems]);
+  useLayoutEffect(() => {
+    if (!sought || !view.current) return;
+    const anchor = offsetOf(view.current.state.doc, sought);
+    view.current.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
+    view.current.focus();
+  }, [sought]);
+  return <div class="editor" ref={frame} />;
+}
