@@ -116,7 +116,7 @@ describe("the campus game", () => {
     ["put coin in machine", "buy sardines"],
     ["put coin in machine", "insert coin"],
     ["kick machine", "shake vending machine"],
-    ["give sardines to cat", "feed the cat"],
+    ["give sardines to cat", "feed the cat the fish"],
     ["give sardines to cat", "open tin"],
     ["look behind poster", "move poster"],
     ["fish tankard out with umbrella", "get tankard with umbrella"],

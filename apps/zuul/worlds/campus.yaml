@@ -162,7 +162,7 @@ rooms:
       motto, inscription: MOX, it says. Soon.
       lecture theater, theatre: Six hundred seats, no windows.
       computing lab: Concrete. It won an award, from other concrete.
-      pub: The Third Reviewer. Its sign shows a man shaking his head.
+      pub, sign: The Third Reviewer. Its sign shows a man shaking his head.
       quad: It lies through the arch, to the north.
 
   theater:
@@ -337,7 +337,11 @@ rooms:
       Stairs lead down to the stacks.
     exits:
       west: quad
-      down: stacks
+      down:
+        to: stacks
+        when:
+          flag: lit
+        refuse: The stairs go down into pitch darkness. There must be a light switch up here somewhere.
     scenery:
       <<: *indoors
       beanbags, beanbag: One of them may have a student in it.
@@ -349,13 +353,11 @@ rooms:
     name: Stacks
     description: in the stacks
     details: Shelves of old theses run off into the gloom. Stairs lead up.
-    dark:
-      not:
-        flag: lit
     exits:
       up: library
     scenery:
       <<: *indoors
+      banknote: It is for ten shillings. You leave it for the second reader.
       old theses, shelves, shelf, stacks, books: You open one. The banknote that its author left for the first reader is no longer legal tender.
       gloom: It is catalogued under G.
       stairs, steps: They go up to the library.
@@ -404,6 +406,7 @@ rooms:
     scenery:
       <<: *indoors
       room: It is the inside of a clock, and smells of oil and pigeon.
+      oil, pigeon: Both have been here a long time.
       great bell: Its name is Old Extension. Only the clock may strike it.
       chain: It runs from the winch to a hook at the foot of the tower.
 
@@ -438,6 +441,7 @@ items:
     aliases:
       - dissertation
       - pages
+      - signature
     article: your
     weight: 5
     description:
@@ -565,7 +569,9 @@ items:
 
   sardines:
     name: tin of sardines
-    aliases: fish
+    aliases:
+      - fish
+      - ring pull
     weight: 0.2
     description: Best before you enrolled. It has a ring pull.
     rules:
@@ -774,6 +780,7 @@ items:
     aliases:
       - board
       - proof
+      - mistake
     in: theater
     scenery: true
     description:
@@ -877,6 +884,7 @@ items:
       - slot
       - glass
       - coil
+      - dent
     in: lab
     scenery: true
     description:
@@ -923,6 +931,7 @@ items:
 
   steel-door:
     name: steel door
+    aliases: keyhole
     door: true
     scenery: true
     locked: true
@@ -944,6 +953,7 @@ items:
     name: print server
     aliases:
       - large switch
+      - holiday photograph
       - room
     in: server-room
     scenery: true
@@ -1014,7 +1024,9 @@ items:
 
   sign:
     name: sign
-    aliases: notice
+    aliases:
+      - notice
+      - dust
     in: office
     scenery: true
     description: CLOSED FOR LUNCH UNTIL THE TOWER CLOCK STRIKES TWO. It has gathered about three weeks of dust.
@@ -1040,7 +1052,9 @@ items:
 
   pond:
     name: pond
-    aliases: water
+    aliases:
+      - water
+      - newt
     in: garden
     scenery: true
     container: true
@@ -1203,6 +1217,7 @@ characters:
       - porter
       - man
       - bowler hat
+      - watch
     pronoun: he
     in: lodge
     moves: [lodge, lodge, lodge, quad, garden, quad]
@@ -1300,7 +1315,7 @@ characters:
           flag: signed
           score: 15
 
-  cat: &zuul
+  cat:
     name: Zuul
     aliases: cat
     pronoun: he
@@ -1321,10 +1336,14 @@ characters:
         refuse: Zuul accepts this as no more than his due.
 
   fed-cat:
-    <<: *zuul
-    in: ~
+    name: Zuul
+    aliases: cat
+    pronoun: he
     moves: follow
     description: The department's cat. He has decided to supervise you.
+    talk: Zuul looks at you, and then at where the sardines were.
+    topics:
+      - say: Zuul declines to comment.
     rules:
       - instead: [touch, kiss, rub]
         refuse: Zuul accepts this as no more than his due.

@@ -2,15 +2,17 @@ import { type Inspection, inspect, play, restore, save, startGame } from "@labs/
 import { describe, expect, test } from "vitest";
 import { fixture, manor } from "./playing";
 
+const START = inspect(startGame(manor).game).locations;
+
 // The coins are interchangeable: only how many are in each place counts.
 function comparable({ room, locations, open, locked, on, worn }: Inspection) {
-  const places = Object.entries(locations).map(
+  const places = Object.entries({ ...START, ...locations }).map(
     ([id, holder]) => `${id.replace(/^coin-\d$/, "coin")}: ${holder}`,
   );
   return { room, places: places.sort(), open, locked, on, worn };
 }
 
-describe.each(["parser", "parser-beyond"])("the cases of %s.jsonl", (name) => {
+describe.each(["parser", "parser-beyond", "parser-more"])("the cases of %s.jsonl", (name) => {
   const cases = fixture(`manor/${name}.jsonl`)
     .trim()
     .split("\n")

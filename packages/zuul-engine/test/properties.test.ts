@@ -1,4 +1,14 @@
-import { type Game, inspect, loadWorld, play, restore, save, startGame, ZuulError } from "@labs/zuul-engine";
+import {
+  type Game,
+  inspect,
+  loadWorld,
+  overview,
+  play,
+  restore,
+  save,
+  startGame,
+  ZuulError,
+} from "@labs/zuul-engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixture } from "./playing";
@@ -71,6 +81,10 @@ test("every item is in exactly one place, and the limit is never exceeded by tak
       for (let id = locations[start]; id && chain.length < 40; id = locations[id]) chain.push(id);
       expect(new Set(chain).size).toBe(chain.length);
     }
+    const inHand = overview(game).inventory.filter(({ holder }) => holder === "player");
+    expect(inHand.map(({ id }) => id)).toEqual(
+      Object.keys(locations).filter((id) => locations[id] === "player"),
+    );
     expect(weight).toBeLessThanOrEqual(LIMIT);
     expect(worn.filter((id) => locations[id] !== "player")).toEqual([]);
   }, 50);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { loadWorld, restore, save, ZuulError } from "@labs/zuul-engine";
 import { describe, expect, test } from "vitest";
 import { jsonSchema } from "../scripts/json-schema";
+import { messagesPage } from "../scripts/messages-page";
 import { after, fixture, manor, worldWith } from "./playing";
 
 const HEAD = "format: 1\ntitle: T\nstart: hall\nrooms:\n  hall:\n    description: in a hall\n";
@@ -64,6 +65,7 @@ describe("files as people save them", () => {
 
   test.each([
     ["a BOM and CRLF", `\uFEFF${text.replaceAll("\n", "\r\n")}`],
+    ["text pasted from a web page", `\`\`\`yaml\n${text.replaceAll(": ", ":\u00a0")}\`\`\`\n`],
     ["UTF-16LE", utf16],
     ["UTF-16BE", Buffer.from(utf16).swap16()],
     [
@@ -130,4 +132,9 @@ test("the JSON Schema that ships is the one that the reader's shapes give", () =
     minimum: 0,
     description: expect.stringContaining("weight"),
   });
+});
+
+test("the page of messages is the one that the table gives", () => {
+  const page = new URL("../../../docs/zuul-engine/messages.generated.md", import.meta.url);
+  expect(readFileSync(page, "utf8")).toBe(messagesPage());
 });

@@ -55,8 +55,9 @@ function opensCommand(context: Context, before: readonly string[], following: re
   const isVerb = lexicon.lines.has(next) || exitNamed(context, phrase) !== undefined;
   const isNoun = lexicon.things.has(next) || (!isVerb && FUNCTION_WORDS.has(next));
   if (isVerb !== isNoun) return isVerb;
-  const asList = understand(context, [...before, "and", ...phrase]).reading;
-  return asList.kind === "failure" && understand(context, phrase).reading.kind === "command";
+  // The short question first: asking the long one at every comma would make a long list slow.
+  if (understand(context, phrase).reading.kind !== "command") return false;
+  return understand(context, [...before, "and", ...phrase]).reading.kind === "failure";
 }
 
 // "Porter, hello" and "porter, where is the key" are talk.

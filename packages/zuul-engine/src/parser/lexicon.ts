@@ -57,7 +57,12 @@ export class Lexicon {
   private addGrammar({ verbs }: Story): void {
     const own: Line[] = [];
     const stock: Line[] = Object.entries(META_GRAMMAR).flatMap(([verb, grammar]) =>
-      patternsOf(verb, grammar).map((pattern, at) => ({ verb, pattern, isMeta: true, isMain: at === 0 })),
+      patternsOf(verb, grammar, true).map((pattern, at) => ({
+        verb,
+        pattern,
+        isMeta: true,
+        isMain: at === 0,
+      })),
     );
     for (const [verb, { patterns, added }] of verbs) {
       for (const [at, pattern] of patterns.entries())

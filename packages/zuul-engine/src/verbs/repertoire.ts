@@ -17,9 +17,9 @@ export interface KnownVerb {
   readonly secret: boolean;
 }
 
-export function patternsOf(name: string, grammar: readonly string[]): Pattern[] {
+export function patternsOf(name: string, grammar: readonly string[], isMeta = false): Pattern[] {
   return grammar.map((line) => {
-    const pattern = readPattern(line);
+    const pattern = readPattern(line, isMeta);
     if (typeof pattern !== "string") return pattern;
     throw new ZuulError(
       "invalid-verb",

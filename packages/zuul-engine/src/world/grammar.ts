@@ -1,6 +1,6 @@
 import { wordsOf } from "./words";
 
-export const SLOT_KINDS = [
+const SLOT_KINDS = [
   "thing",
   "loose",
   "stored",
@@ -18,12 +18,11 @@ export const SLOT_KINDS = [
   "contents",
   "source",
   "exit",
-  "room",
   "topic",
 ] as const;
 
 /** What a gap in a pattern expects. For things, it only says which are likely to be meant. */
-export type SlotKind = (typeof SLOT_KINDS)[number];
+export type SlotKind = (typeof SLOT_KINDS)[number] | "room";
 
 export interface Slot {
   readonly kind: SlotKind;
@@ -38,7 +37,7 @@ export function isSlot(part: Pattern[number]): part is Slot {
 }
 
 /** Reads a line of grammar such as `give|offer <held> to <person>`, or says what is wrong with it. */
-export function readPattern(line: string): Pattern | string {
+export function readPattern(line: string, isMeta = false): Pattern | string {
   const pattern: Pattern[number][] = [];
   const roles = new Set<Slot["role"]>();
   for (const part of line.trim().split(/\s+/)) {
@@ -50,7 +49,8 @@ export function readPattern(line: string): Pattern | string {
       pattern.push(...(options.length > 1 ? [options.flat()] : options.flat().map((word) => [word])));
       continue;
     }
-    const kind = SLOT_KINDS.find((known) => known === name);
+    // Only "go to" takes a room, as no action can hold one.
+    const kind = isMeta && name === "room" ? name : SLOT_KINDS.find((known) => known === name);
     if (!kind) return `${part} is not one of ${SLOT_KINDS.map((known) => `<${known}>`).join(", ")}`;
     const own = kind === "source" || kind === "exit" || kind === "room" || kind === "topic";
     const role = own ? kind : marked || roles.has("item") ? "target" : "item";

@@ -33,7 +33,15 @@ export function decode(source: string | Uint8Array): string {
   ) {
     throw new Unreadable("The world file is larger than the limit of 5 MB.", "Make it smaller.");
   }
-  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  return unpasted(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
+}
+
+// Text copied from a web page brings no-break spaces and code fences. Every line keeps its place.
+function unpasted(text: string): string {
+  const spaced = text.includes("\u00a0")
+    ? text.replace(/(?:^|[:-])[ \u00a0]+/gm, (gap) => gap.replaceAll("\u00a0", " "))
+    : text;
+  return spaced.trimStart().startsWith("```") ? spaced.replace(/^```\w* *$/gm, "") : spaced;
 }
 
 function decodeBytes(bytes: Uint8Array): string {
