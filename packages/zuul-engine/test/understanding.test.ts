@@ -52,6 +52,16 @@ describe("names", () => {
     },
   );
 
+  test("the verb chooses between a noun and the same word as an adjective", () => {
+    const world = worldWith({
+      items: { orange: { in: "hall", edible: true }, "orange-scarf": { in: "hall", wearable: true } },
+    });
+    expect(after(world, "wear orange", "eat orange")).toMatchObject({
+      worn: ["orange-scarf"],
+      locations: { orange: null },
+    });
+  });
+
   test("plurals are guessed, and namesakes can be counted off", () => {
     const world = named("bottle of wine", "bottle of wine", "sharp knife", "blunt knife");
     expect(carried(after(world, "take knives and the second bottle"))).toEqual(["t1", "t2", "t3"]);

@@ -117,7 +117,9 @@ function choose(
   const isExact = (thing: Entity): boolean => lexicon.naming(thing).key === nameKey(words);
   const isHead = (thing: Entity): boolean =>
     isExact(thing) || lexicon.naming(thing).heads.includes(words.at(-1) ?? "");
-  const serious = matches.some(isExact)
+  // Only "wear orange" may mean the orange scarf: what is taken or dropped goes by its name alone.
+  const goesByName = gap.kind === "loose" || gap.kind === "held";
+  const serious = matches.some((thing) => isExact(thing) && (goesByName || fit(thing) > 0))
     ? matches.filter(isHead)
     : best(matches, (thing) => Number(thing.kind !== "decor" || isHead(thing)));
   const rivals = best(
