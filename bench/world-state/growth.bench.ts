@@ -13,7 +13,7 @@ function repeated(times: number, grow: (image: Image) => Image): Image {
 }
 
 function nested(count: number): void {
-  const turned = rotate(30, sceneOf(count));
+  const turned = rotate(30, sceneOf("shapes", count));
   imageWidth(turned);
   toPng(turned);
   toSvg(turned);

@@ -1,6 +1,6 @@
 // The part of the scene benchmark that runs in the browser.
 import { paint } from "@labs/world-state/browser";
-import { drawByHand, SIDE, sceneOf } from "./scene";
+import { drawByHand, type SceneName, SIDE, sceneOf } from "./scene";
 
 const ROUNDS = 41;
 /** Enough shapes in one timing that the browser's coarse clock doesn't matter. */
@@ -12,7 +12,7 @@ function newContext(): CanvasRenderingContext2D {
 }
 
 /** The milliseconds of a frame in each round, with images and by hand. They take turns. */
-export function measure(count: number): Record<"images" | "byHand", number[]> {
+export function measure(name: SceneName, count: number): Record<"images" | "byHand", number[]> {
   const frames = Math.ceil(SHAPES_A_TIMING / count);
   const time = (context: CanvasRenderingContext2D, draw: () => void): number => {
     const start = performance.now();
@@ -26,8 +26,8 @@ export function measure(count: number): Record<"images" | "byHand", number[]> {
   const [ours, theirs] = [newContext(), newContext()];
   const times = { images: [] as number[], byHand: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
-    times.images.push(time(ours, () => paint(sceneOf(count), ours.canvas)));
-    times.byHand.push(time(theirs, () => drawByHand(theirs, count)));
+    times.images.push(time(ours, () => paint(sceneOf(name, count), ours.canvas)));
+    times.byHand.push(time(theirs, () => drawByHand(theirs, name, count)));
   }
   return times;
 }

@@ -1,11 +1,13 @@
-// One scene, built from images and written by hand. It runs in Node and in the browser.
+// Scenes, each built from images and written by hand. They run in Node and in the browser.
 import {
   circle,
   emptyScene,
   type Image,
   placeImage,
   rectangle,
+  scenePlusLine,
   square,
+  text,
   triangle,
 } from "@labs/world-state/image";
 
@@ -20,46 +22,106 @@ const xOf = (index: number): number => (index * 37) % SIDE;
 const yOf = (index: number): number => (index * 91) % (SIDE - 1);
 const colorOf = (index: number): string => COLORS[index % COLORS.length] ?? "";
 
-function shapeOf(index: number): Image {
-  if (index % 4 === 0) return circle(10, "solid", colorOf(index));
-  if (index % 4 === 1) return rectangle(20, 12, "solid", colorOf(index));
-  return index % 4 === 2 ? triangle(20, "solid", colorOf(index)) : square(16, "outline", colorOf(index));
+/** One kind of shape: made anew and placed by its own call, and the same in the fewest canvas calls. */
+interface Kind {
+  add(scene: Image, x: number, y: number, color: string): Image;
+  draw(context: CanvasRenderingContext2D, x: number, y: number, color: string): void;
 }
 
-/** Circles, rectangles, triangles and outlined squares, each made anew and placed by its own call. */
-export function sceneOf(count: number): Image {
+const circles: Kind = {
+  add: (scene, x, y, color) => placeImage(circle(10, "solid", color), x, y, scene),
+  draw: (context, x, y, color) => {
+    context.fillStyle = color;
+    context.beginPath();
+    context.arc(x, y, 10, 0, 2 * Math.PI);
+    context.fill();
+  },
+};
+
+const rectangles: Kind = {
+  add: (scene, x, y, color) => placeImage(rectangle(20, 12, "solid", color), x, y, scene),
+  draw: (context, x, y, color) => {
+    context.fillStyle = color;
+    context.fillRect(x - 10, y - 6, 20, 12);
+  },
+};
+
+const triangles: Kind = {
+  add: (scene, x, y, color) => placeImage(triangle(20, "solid", color), x, y, scene),
+  draw: (context, x, y, color) => {
+    context.fillStyle = color;
+    context.beginPath();
+    context.moveTo(x - 10, y + TRIANGLE_HEIGHT / 2);
+    context.lineTo(x + 10, y + TRIANGLE_HEIGHT / 2);
+    context.lineTo(x, y - TRIANGLE_HEIGHT / 2);
+    context.fill();
+  },
+};
+
+const outlinedSquares: Kind = {
+  add: (scene, x, y, color) => placeImage(square(16, "outline", color), x, y, scene),
+  draw: (context, x, y, color) => {
+    context.strokeStyle = color;
+    context.strokeRect(x - 7.5, y - 7.5, 16, 16);
+  },
+};
+
+const outlinedCircles: Kind = {
+  add: (scene, x, y, color) => placeImage(circle(10, "outline", color), x, y, scene),
+  draw: (context, x, y, color) => {
+    context.strokeStyle = color;
+    context.beginPath();
+    context.arc(x + 0.5, y + 0.5, 10, 0, 2 * Math.PI);
+    context.stroke();
+  },
+};
+
+const lines: Kind = {
+  add: (scene, x, y, color) => scenePlusLine(scene, x, y, x + 20, y + 9, color),
+  draw: (context, x, y, color) => {
+    context.strokeStyle = color;
+    context.beginPath();
+    context.moveTo(x, y);
+    context.lineTo(x + 20, y + 9);
+    context.stroke();
+  },
+};
+
+const words: Kind = {
+  add: (scene, x, y, color) => placeImage(text(color, 14, color), x, y, scene),
+  draw: (context, x, y, color) => {
+    context.fillStyle = color;
+    context.fillText(color, x, y + 4.5);
+  },
+};
+
+/** The kinds that take turns in each scene. */
+export const SCENES = {
+  shapes: [circles, rectangles, triangles, outlinedSquares],
+  rectangles: [rectangles],
+  "outlined circles": [outlinedCircles],
+  lines: [lines],
+  words: [words],
+};
+
+export type SceneName = keyof typeof SCENES;
+
+export function sceneOf(name: SceneName, count: number): Image {
+  const kinds = SCENES[name];
   let scene = emptyScene(SIDE, SIDE);
   for (let index = 0; index < count; index++)
-    scene = placeImage(shapeOf(index), xOf(index), yOf(index), scene);
+    scene = (kinds[index % kinds.length] as Kind).add(scene, xOf(index), yOf(index), colorOf(index));
   return scene;
 }
 
-/** The same picture in the fewest canvas calls. */
-export function drawByHand(context: CanvasRenderingContext2D, count: number): void {
+export function drawByHand(context: CanvasRenderingContext2D, name: SceneName, count: number): void {
+  const kinds = SCENES[name];
   context.fillStyle = "white";
   context.fillRect(0, 0, SIDE, SIDE);
   context.strokeStyle = "black";
   context.strokeRect(0.5, 0.5, SIDE - 1, SIDE - 1);
-  for (let index = 0; index < count; index++) {
-    const x = xOf(index);
-    const y = yOf(index);
-    if (index % 4 === 3) {
-      context.strokeStyle = colorOf(index);
-      context.strokeRect(x - 7.5, y - 7.5, 16, 16);
-      continue;
-    }
-    context.fillStyle = colorOf(index);
-    if (index % 4 === 1) {
-      context.fillRect(x - 10, y - 6, 20, 12);
-      continue;
-    }
-    context.beginPath();
-    if (index % 4 === 0) context.arc(x, y, 10, 0, 2 * Math.PI);
-    else {
-      context.moveTo(x - 10, y + TRIANGLE_HEIGHT / 2);
-      context.lineTo(x + 10, y + TRIANGLE_HEIGHT / 2);
-      context.lineTo(x, y - TRIANGLE_HEIGHT / 2);
-    }
-    context.fill();
-  }
+  if (name === "words")
+    Object.assign(context, { font: '14px "DejaVu Sans", sans-serif', textAlign: "center" });
+  for (let index = 0; index < count; index++)
+    (kinds[index % kinds.length] as Kind).draw(context, xOf(index), yOf(index), colorOf(index));
 }

@@ -45,15 +45,15 @@ function glyphOf(font: Buffer, code: number): number {
 }
 
 async function faceOf(name: string, characters: string): Promise<object> {
-  const font = await subset(readFileSync(require.resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`)), characters, {
-    targetFormat: "sfnt",
-    noHinting: true,
-    keepFeatures: [],
-    preserveNameIds: [14],
-    dropTables: ["GSUB", "GPOS", "GDEF", "MATH", "kern", "gasp", "FFTM"],
-  });
-  if (font.readUInt16BE(tableOffset(font, "head") + 50) !== 0)
-    throw new Error("Expected a short loca table.");
+  const cut = (targetFormat: string): Promise<Buffer> =>
+    subset(readFileSync(require.resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`)), characters, {
+      targetFormat,
+      noHinting: true,
+      keepFeatures: [],
+      preserveNameIds: [14],
+      dropTables: ["GSUB", "GPOS", "GDEF", "MATH", "kern", "gasp", "FFTM"],
+    });
+  const font = await cut("sfnt");
   const [hhea, hmtx] = [tableOffset(font, "hhea"), tableOffset(font, "hmtx")];
   const letters = Array<string>(font.readUInt16BE(tableOffset(font, "maxp") + 4)).fill("\n");
   for (const character of characters) letters[glyphOf(font, character.charCodeAt(0))] = character;
@@ -66,9 +66,7 @@ async function faceOf(name: string, characters: string): Promise<object> {
     descent: -font.readInt16BE(hhea + 6),
     letters: letters.join(""),
     advances: letters.map((_, glyph) => font.readUInt16BE(hmtx + 4 * Math.min(glyph, lastMetric))),
-    loca: tableOffset(font, "loca"),
-    glyf: tableOffset(font, "glyf"),
-    file: font.toString("base64"),
+    file: (await cut("woff2")).toString("base64"),
   };
 }
 

@@ -1,36 +1,19 @@
-import { WorldError } from "../error";
 import { argumentsOf } from "../image/arguments";
 import { densestFor } from "../image/limits";
 import { type Image, rounded } from "../image/tree";
 import { paintOn } from "../paint/canvas";
 import { checkPaintable } from "../paint/pixels";
+import { type AnyCanvas, BROWSER, contextOf } from "./platform";
 
-type AnyCanvas = HTMLCanvasElement | OffscreenCanvas;
-
-function contextOf(
-  canvas: AnyCanvas | undefined,
-  settings?: CanvasRenderingContext2DSettings,
-): CanvasRenderingContext2D {
-  const context = (canvas as HTMLCanvasElement | undefined)?.getContext("2d", settings);
-  if (context) return context;
-  throw new WorldError(
-    "no-canvas",
-    "There is no 2D canvas to paint on. In Node, import @labs/world-state/node.",
-  );
-}
-
-/** A blank canvas that is not on the page. */
-export function newCanvas(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = typeof OffscreenCanvas === "function" ? new OffscreenCanvas(width, height) : undefined;
-  return contextOf(canvas, { willReadFrequently: true });
-}
-
-/** Clears a canvas and paints an image at the top left of a scene of this size. Its CSS is left alone. */
-export function paintAt(image: Image, canvas: AnyCanvas, width: number, height: number): void {
+/**
+ * Clears a canvas and paints an image at the top left of a scene of this size, which the page shows `zoom`
+ * times as large. Its CSS is left alone.
+ */
+export function paintAt(image: Image, canvas: AnyCanvas, width: number, height: number, zoom = 1): void {
   const checked = argumentsOf("paint").image(image);
   checkPaintable("paint", checked, width, height);
   // A large scene gives up density before it outgrows what a canvas can hold.
-  const density = "style" in canvas ? Math.min(devicePixelRatio, densestFor(width, height)) : 1;
+  const density = "style" in canvas ? Math.min(zoom * devicePixelRatio, densestFor(width, height)) : 1;
   const [across, down] = [Math.round(width * density), Math.round(height * density)];
   const context = contextOf(canvas);
   // Either way the pixels and the context's state are cleared. Older browsers have no `reset`.
@@ -38,8 +21,7 @@ export function paintAt(image: Image, canvas: AnyCanvas, width: number, height: 
   else Object.assign(canvas, { width: across, height: down });
   context.save();
   context.setTransform(across / width, 0, 0, down / height, 0, 0);
-
-  paintOn(context, checked, width, height, newCanvas);
+  paintOn(context, checked, width, height, BROWSER);
   context.restore();
 }
 

@@ -10,18 +10,18 @@ import {
   type Rgba,
   rgbaWith,
 } from "../paint/pixels";
-import { newCanvas } from "./paint";
+import { BROWSER } from "./platform";
 
 function rasterise(image: Picture, width: number, height: number, isFine?: boolean): Uint8ClampedArray {
-  const context = newCanvas(width, height);
-  paintOn(context, image, width, height, newCanvas, isFine);
+  const context = BROWSER.newCanvas(width, height);
+  paintOn(context, image, width, height, BROWSER, isFine);
   return context.getImageData(0, 0, width, height).data;
 }
 
 async function decode(bytes: Uint8Array): Promise<Rgba> {
   const decoded = await createImageBitmap(new Blob([bytes as BlobPart]));
   const { width, height } = decoded;
-  const context = newCanvas(width, height);
+  const context = BROWSER.newCanvas(width, height);
   context.drawImage(decoded, 0, 0);
   decoded.close();
   return context.getImageData(0, 0, width, height);

@@ -1,14 +1,27 @@
 import type { MouseEventName, WorldEvent } from "../world/events";
 import type { Screen } from "./screen";
 
-/** Where the pointer is along one axis, in scene pixels, whatever the canvas's CSS size, border and padding. */
-function along(style: CSSStyleDeclaration, offset: number, scene: number, names: string): number {
+/** Where the pointer is in scene pixels, whatever the canvas's CSS size, border and padding. */
+function pointOf(
+  { offsetX, offsetY }: PointerEvent,
+  { canvas, width = 0, height = 0 }: Screen,
+): [number, number] {
+  const style = getComputedStyle(canvas);
   const pixels = (name: string): number => Number.parseFloat(style.getPropertyValue(name));
-  const [size, ...sides] = names.split(" ") as [string, string, string];
   const edge = (side: string): number =>
     style.boxSizing === "border-box" ? pixels(`padding-${side}`) + pixels(`border-${side}-width`) : 0;
-  const shown = pixels(size) - edge(sides[0]) - edge(sides[1]);
-  return Math.floor(((offset - pixels(`padding-${sides[0]}`)) * scene) / shown || 0);
+  const across = pixels("width") - edge("left") - edge("right");
+  const down = pixels("height") - edge("top") - edge("bottom");
+  // In full screen the scene keeps its shape, between two bars.
+  const fit = style.objectFit === "contain" ? Math.min(across / width, down / height) : 0;
+  const along = (offset: number, box: number, scene: number): number => {
+    const shown = fit * scene || box;
+    return Math.floor(((offset - (box - shown) / 2) * scene) / shown || 0);
+  };
+  return [
+    along(offsetX - pixels("padding-left"), across, width),
+    along(offsetY - pixels("padding-top"), down, height),
+  ];
 }
 
 /** Sends what mouse, pen and fingers do on the screen, until the abort. */
@@ -24,9 +37,7 @@ export function listenToPointers(
   function handle(pointer: PointerEvent): void {
     const { type, pointerId, button, buttons } = pointer;
     const { width = 0, height = 0 } = screen;
-    const style = getComputedStyle(canvas);
-    const x = along(style, pointer.offsetX, width, "width left right");
-    const y = along(style, pointer.offsetY, height, "height top bottom");
+    const [x, y] = pointOf(pointer, screen);
     const [nearX, nearY] = [Math.max(0, Math.min(x, width)), Math.max(0, Math.min(y, height))];
     const within = x === nearX && y === nearY;
     const isInside = within && type !== "pointerleave";

@@ -35,6 +35,20 @@ export function createScreen<S>(options: RunOptions, handlers: Handlers<S>): Scr
   }
   if (takesKeys && document.activeElement === document.body) canvas.focus({ preventScroll: true });
 
+  let shown: Image | undefined;
+  let zoom = 1;
+  // A simulated page, as in a test of a component, may have no observer.
+  const observer =
+    globalThis.ResizeObserver &&
+    new ResizeObserver(([entry]) => {
+      // Without containment the box would follow the pixels. Who asks for "pixelated" wants them stretched.
+      const follows = style.contain === "size" && getComputedStyle(canvas).imageRendering === "auto";
+      const before = zoom;
+      zoom = follows && entry && screen.width ? Math.max(1, entry.contentRect.width / screen.width) : 1;
+      if (shown && zoom !== before) screen.show(shown);
+    });
+  observer?.observe(canvas);
+
   const screen: Screen = {
     canvas,
     width: options.width,
@@ -46,9 +60,11 @@ export function createScreen<S>(options: RunOptions, handlers: Handlers<S>): Scr
       style.containIntrinsicSize = `${width}px ${height}px`;
       style.aspectRatio = `${width} / ${height}`;
       if (style.getPropertyValue("contain-intrinsic-size")) style.contain = "size";
-      paintAt(image, canvas, width, height);
+      paintAt(image, canvas, width, height, zoom);
+      shown = image;
     },
     close(): void {
+      observer?.disconnect();
       if (!options.canvas) canvas.remove();
       for (const [name] of added) canvas.removeAttribute(name);
       style.touchAction = touchAction;

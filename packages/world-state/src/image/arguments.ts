@@ -6,6 +6,8 @@ import { type Corners, type Ink, isImage, type Picture, type Posn, type Stroke }
 const HAIRLINE: Stroke = { width: 0, style: "solid", cap: "round", join: "miter", snap: false };
 const SNAPPED_HAIRLINE: Stroke = { width: 0, style: "solid", cap: "round", join: "miter", snap: true };
 
+const COLOR_HINT = ' Use a name, "#rrggbb" or color(red, green, blue).';
+
 /** The angle from 0 up to 360 that points the same way. */
 export const properAngle = (degrees: number): number =>
   (degrees < 0 ? (degrees % 360) + 360 : degrees + 0) % 360;
@@ -100,7 +102,9 @@ export class Arguments {
 
   color(value: unknown, expected = "a colour"): string {
     this.position++;
-    return cssColor(value) ?? this.refuse(expected, value, didYouMean(value, namedColors().keys()));
+    return (
+      cssColor(value) ?? this.refuse(expected, value, didYouMean(value, namedColors().keys()) || COLOR_HINT)
+    );
   }
 
   /** A colour or a pen for a line. */

@@ -28,10 +28,7 @@ export function cos(degrees: number): number {
 export const sin = (degrees: number): number => cos(degrees - 90);
 
 /** The axes inside a transform. */
-export function inside(
-  outer: Axes,
-  transform: Pick<Transform, "angle" | "mirrored" | "scaleX" | "scaleY">,
-): Axes {
+export function inside(outer: Axes, transform: Transform): Axes {
   const { angle, mirrored, scaleX, scaleY } = transform;
   const [cosine, sine, sign] = [cos(angle), sin(angle), mirrored ? -1 : 1];
   const across = project(outer, scaleX * cosine, -scaleY * sine);
@@ -53,6 +50,14 @@ export function inside(
 /** Where a point lands when the origin of the axes is at (left, top). */
 export function project({ a, b, c, d }: Axes, x: number, y: number, left = 0, top = 0): Posn {
   return { x: left + a * x + c * y, y: top + b * x + d * y };
+}
+
+/** Where points land, each given as an x and a y. */
+export function projectAll(axes: Axes, points: readonly number[], left: number, top: number): Posn[] {
+  const landed: Posn[] = [];
+  for (let at = 0; at < points.length; at += 2)
+    landed.push(project(axes, points[at] as number, points[at + 1] as number, left, top));
+  return landed;
 }
 
 /** The x and y of each corner of a box at the origin, clockwise. */

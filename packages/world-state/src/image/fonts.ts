@@ -1,7 +1,7 @@
 import { MONO, MONO_BOLD, SANS, SANS_BOLD, SERIF, SERIF_BOLD } from "./fonts.generated";
 import type { Text } from "./tree";
 
-/** A shipped font. `letters` and `advances` go by glyph; `loca` and `glyf` are offsets into the TrueType file. */
+/** A shipped font. `letters` and `advances` go by glyph, and `file` is WOFF2 in base64. */
 export type Font = typeof SANS;
 
 export const UNITS_PER_EM = 2048;

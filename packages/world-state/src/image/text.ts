@@ -1,8 +1,8 @@
-import { argumentsOf } from "./arguments";
+import { type Arguments, argumentsOf } from "./arguments";
 import { combined } from "./combine";
 import { fontOf, includeAllFonts, UNITS_PER_EM } from "./fonts";
 import { type Image, type Picture, picture, type Text } from "./tree";
-import { typeset } from "./typeset";
+import { isPlain, typeset } from "./typeset";
 import type { ImageColor } from "./values";
 
 /** A kind of font: `"modern"` is fixed-width, `"roman"` has serifs, and the others are the default font. */
@@ -29,38 +29,51 @@ const FAMILIES: readonly FontFamily[] = [
 type Look = Omit<Text, "kind" | "count" | "text" | "width" | "height" | "baseline">;
 
 function lineOf(text: string, look: Look): Picture {
-  const { ascent, descent } = fontOf(look.family, look.bold);
-  const baseline = Math.ceil((ascent * look.size) / UNITS_PER_EM);
-  const height = baseline + Math.ceil((descent * look.size) / UNITS_PER_EM);
-  const width = typeset(text, look).reduce((sum, run) => sum + run.width, 0);
+  const { size, color, face, family, slanted, bold, underline } = look;
+  const { ascent, descent } = fontOf(family, bold);
+  const baseline = Math.ceil((ascent * size) / UNITS_PER_EM);
+  const height = baseline + Math.ceil((descent * size) / UNITS_PER_EM);
+  const last = typeset(text, look).at(-1);
+  const width = last ? last.x + last.width : 0;
+  const count = text.length || 1;
   return picture(
-    { kind: "text", count: text.length || 1, text, width, height, baseline, ...look },
+    {
+      kind: "text",
+      count,
+      text,
+      width,
+      height,
+      baseline,
+      size,
+      color,
+      face,
+      family,
+      slanted,
+      bold,
+      underline,
+    },
     width,
     height,
     baseline,
   );
 }
 
-function written(
-  name: string,
-  ...[string, size, color, face, family, style, weight, underline]: Parameters<typeof textFont>
-): Picture {
-  const given = argumentsOf(name);
+/** Checks the three arguments that every text starts with, and gives their look in the default font. */
+function lookOf(given: Arguments, string: string, size: number, color: ImageColor): Look {
   given.take(string, typeof string === "string", "a string");
-  const look: Look = {
+  return {
     size: given.whole(size, 1, 255),
     color: given.color(color),
-    face:
-      given.take<string | null>(
-        face,
-        face === null || face === false || typeof face === "string",
-        "a font's name or null",
-      ) || null,
-    family: given.oneOf(family, FAMILIES) === "roman" ? "serif" : family === "modern" ? "mono" : "sans",
-    slanted: given.oneOf(style, ["normal", "italic", "slant"]) !== "normal",
-    bold: given.oneOf(weight, ["normal", "bold", "light"]) === "bold",
-    underline: given.take(underline, typeof underline === "boolean", "true or false"),
+    face: null,
+    family: "sans",
+    slanted: false,
+    bold: false,
+    underline: false,
   };
+}
+
+function written(string: string, look: Look): Picture {
+  if (isPlain(string)) return lineOf(string, look);
   const tidy = string.normalize().replace(/\r\n?/g, "\n").replaceAll("\t", " ".repeat(8));
   // Racket drops one line break at each end, but only from text that has another between them.
   const inner = tidy.replace(/^\n|\n$/g, "");
@@ -80,7 +93,7 @@ function written(
  * @throws A `WorldError` that names the argument at fault.
  */
 export function text(string: string, size: number, color: ImageColor): Image {
-  return written("text", string, size, color, null, "default", "normal", "normal", false);
+  return written(string, lookOf(argumentsOf("text"), string, size, color));
 }
 
 /**
@@ -98,5 +111,14 @@ export function textFont(
   underline: boolean,
 ): Image {
   includeAllFonts();
-  return written("textFont", string, size, color, face, family, style, weight, underline);
+  const given = argumentsOf("textFont");
+  const isFace = face === null || face === false || typeof face === "string";
+  return written(string, {
+    ...lookOf(given, string, size, color),
+    face: given.take<string | null>(face, isFace, "a font's name or null") || null,
+    family: given.oneOf(family, FAMILIES) === "roman" ? "serif" : family === "modern" ? "mono" : "sans",
+    slanted: given.oneOf(style, ["normal", "italic", "slant"]) !== "normal",
+    bold: given.oneOf(weight, ["normal", "bold", "light"]) === "bold",
+    underline: given.take(underline, typeof underline === "boolean", "true or false"),
+  });
 }

@@ -7,42 +7,51 @@ import { type Image, moved, type Picture, picture, type Shape, type Transform } 
 import { extentOf } from "./tree-extent";
 import { X_PLACES, type XPlace, Y_PLACES, type YPlace } from "./values";
 
-function unchanged(shape: Shape): Transform {
-  const count = shape.count + 1;
-  return { kind: "transform", count, mirrored: false, angle: 0, scaleX: 1, scaleY: 1, x: 0, y: 0, shape };
+function transform(
+  shape: Shape,
+  mirrored = false,
+  angle = 0,
+  scaleX = 1,
+  scaleY = 1,
+  x = 0,
+  y = 0,
+): Transform {
+  return {
+    kind: "transform",
+    count: shape.count + 1,
+    mirrored,
+    angle,
+    scaleX,
+    scaleY,
+    x: x + 0,
+    y: y + 0,
+    shape,
+  };
 }
 
 /** The image mirrored top to bottom if asked, then turned, in a new box around its leaves. */
 function turned(name: string, angle: number, mirrored: boolean, image: Picture): Picture {
   const { shape, pinhole } = image;
   // Turns and even scalings add up to one node, so a chain of them costs no more than one.
-  const old = shape.kind === "transform" && shape.scaleX === shape.scaleY ? shape : unchanged(shape);
-  const sum = {
-    ...old,
-    angle: properAngle(angle + (mirrored ? -old.angle : old.angle)),
-    mirrored: mirrored !== old.mirrored,
-  };
-  const { left, top, right, bottom, hasText } = extentOf(name, sum);
+  const old = shape.kind === "transform" && shape.scaleX === shape.scaleY ? shape : transform(shape);
+  const total = properAngle(angle + (mirrored ? -old.angle : old.angle));
+  const sumAt = (x: number, y: number): Transform =>
+    transform(old.shape, mirrored !== old.mirrored, total, old.scaleX, old.scaleY, x, y);
+  const { left, top, right, bottom, hasText } = extentOf(name, sumAt(0, 0));
   if (mirrored && hasText)
     throw badArgument(name, 1, "an image without text", image, " Text can be rotated but not flipped.");
-  const axes = inside(UPRIGHT, { angle, mirrored, scaleX: 1, scaleY: 1 });
-  const pin = pinhole && project(axes, pinhole.x - old.x, pinhole.y - old.y);
+  const pin =
+    pinhole &&
+    project(inside(UPRIGHT, transform(shape, mirrored, angle)), pinhole.x - old.x, pinhole.y - old.y);
   // A crop that misses its content has a negative size in Racket.
   const [width, height] = [Math.max(0, right - left), Math.max(0, bottom - top)];
-  return picture({ ...sum, x: 0 - left, y: 0 - top }, width, height, height, moved(pin, -left, -top));
+  return picture(sumAt(-left, -top), width, height, height, moved(pin, -left, -top));
 }
 
 function scaled(x: number, y: number, { shape, width, height, baseline, pinhole }: Picture): Picture {
-  const old = shape.kind === "transform" ? shape : unchanged(shape);
-  const product = {
-    ...old,
-    scaleX: old.scaleX * x,
-    scaleY: old.scaleY * y,
-    x: old.x * x + 0,
-    y: old.y * y + 0,
-  };
+  const old = shape.kind === "transform" ? shape : transform(shape);
   return picture(
-    product,
+    transform(old.shape, old.mirrored, old.angle, old.scaleX * x, old.scaleY * y, old.x * x, old.y * y),
     width * x,
     height * y,
     baseline * y,

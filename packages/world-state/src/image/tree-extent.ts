@@ -1,7 +1,7 @@
 import { type Axes, cornersOf, inside, project, UPRIGHT } from "./axes";
 import { addLeaf, addPoints, type Extent, emptyExtent, grow } from "./extent";
 import { MAX_SHAPES, tooLarge } from "./limits";
-import type { Posn, Shape, Transform } from "./tree";
+import type { Leaf, Posn, Shape, Transform } from "./tree";
 
 /** A shape to add to an extent, or a step to take once the tasks above it are done. */
 type Task = { shape: Shape; axes: Axes; at: Posn; into: Extent } | (() => void);
@@ -11,15 +11,9 @@ const WORTH_REMEMBERING = 16;
 const ORIGIN: Posn = { x: 0, y: 0 };
 
 /** How each large shape measured when it was last turned, so turning a picture as it grows stays cheap. */
-const lastTurned = new WeakMap<Shape, { axes: Axes; extent: Extent }>();
+const lastTurned = new WeakMap<Shape, { key: string; extent: Extent }>();
 
-/** Whether two sets of axes differ only by floating-point noise. */
-function isAlike(one: Axes, other: Axes): boolean {
-  const { abs } = Math;
-  const gap = abs(one.a - other.a) + abs(one.b - other.b) + abs(one.c - other.c) + abs(one.d - other.d);
-  return gap <= 1e-12 * (abs(one.a) + abs(one.b));
-}
-
+/** The same for axes that differ only by floating-point noise. */
 function keyOf({ a, b, c, d }: Axes): string {
   const size = Math.hypot(a, b, c, d);
   return [a / size, b / size, c / size, d / size, Math.log(size)]
@@ -44,10 +38,12 @@ function cut(extent: Extent, window: Extent): Extent {
  * The box around the leaves of a turned shape, before it is moved. The walk keeps its own stack, so
  * any depth will do, and it measures a shared part once for each way that it is turned.
  */
-export function extentOf(name: string, root: Omit<Transform, "x" | "y">): Extent {
+export function extentOf(name: string, root: Transform): Extent {
+  const rootAxes = inside(UPRIGHT, root);
+  const whole = emptyExtent();
+  if (root.shape.count === 1) return addLeaf(whole, root.shape as Leaf, rootAxes);
   const measured = new Map<Shape, Map<string, Extent>>();
-  const whole = { axes: inside(UPRIGHT, root), extent: emptyExtent() };
-  const tasks: Task[] = [{ shape: root.shape, axes: whole.axes, at: ORIGIN, into: whole.extent }];
+  const tasks: Task[] = [{ shape: root.shape, axes: rootAxes, at: ORIGIN, into: whole }];
   let steps = 0;
   for (let task = tasks.pop(); task; task = tasks.pop()) {
     if (typeof task === "function") {
@@ -58,7 +54,7 @@ export function extentOf(name: string, root: Omit<Transform, "x" | "y">): Extent
     const { shape, axes, into } = task;
     const origin = task.at;
     const known = shape.count < WORTH_REMEMBERING ? undefined : lastTurned.get(shape);
-    if (known && isAlike(known.axes, axes)) {
+    if (known && known.key === keyOf(axes)) {
       add(into, known.extent, origin);
     } else if (shape.kind === "transform") {
       const at = project(axes, shape.x, shape.y, origin.x, origin.y);
@@ -91,6 +87,7 @@ export function extentOf(name: string, root: Omit<Transform, "x" | "y">): Extent
       addLeaf(into, shape, axes, origin.x, origin.y);
     }
   }
-  if (root.shape.count >= WORTH_REMEMBERING) lastTurned.set(root.shape, whole);
-  return whole.extent;
+  if (root.shape.count >= WORTH_REMEMBERING)
+    lastTurned.set(root.shape, { key: keyOf(rootAxes), extent: whole });
+  return whole;
 }

@@ -23,27 +23,49 @@ function foreignWidth(cluster: string): number {
   return /[\u2e80-\ud7af\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3ffff}]/u.test(cluster) ? 1 : 0.6;
 }
 
-/** Lays a line out as Racket does: letter by letter, each a whole number of pixels wide. */
-export function typeset(text: string, { family, bold, size }: Style): Run[] {
-  const fonts = [fontOf(family, bold), fontOf("sans", bold)];
+/** A shipped font starts with the glyph for what is missing, and then has ASCII in order. */
+function advanceOf({ letters, advances }: Font, cluster: string): number | undefined {
+  if (cluster.length > 1) return undefined;
+  const ascii = cluster.charCodeAt(0) - 31;
+  return advances[ascii > 0 && ascii < 96 ? ascii : letters.indexOf(cluster)];
+}
+
+/** Whether the text is printable ASCII, which needs no tidying and has one letter to a character. */
+export const isPlain = (text: string): boolean => !/[^ -~]/.test(text);
+
+/**
+ * Lays a line out as Racket does: letter by letter, each a whole number of pixels wide. A run also ends
+ * where the font's own spacing would put the next letter `slack` pixels or more from its place.
+ */
+export function typeset(text: string, { family, bold, size }: Style, slack = Infinity): Run[] {
+  const own = fontOf(family, bold);
+  const clusters = isPlain(text) ? text : (text.match(CLUSTER) ?? []);
   const runs: Run[] = [];
+  let run: Run | undefined;
   let x = 0;
-  for (const cluster of text.match(CLUSTER) ?? []) {
-    const font = cluster.length === 1 ? fonts.find(({ letters }) => letters.includes(cluster)) : undefined;
-    const ems = font
-      ? (font.advances[font.letters.indexOf(cluster)] as number) / UNITS_PER_EM
-      : foreignWidth(cluster);
-    const width = Math.round(ems * size);
-    let run = runs.at(-1);
+  let drift = 0;
+  for (let at = 0; at < clusters.length; at++) {
+    const cluster = clusters[at] as string;
+    let font: Font | undefined = own;
+    let advance = advanceOf(font, cluster);
+    if (advance === undefined) {
+      font = fontOf("sans", bold);
+      advance = advanceOf(font, cluster);
+      if (advance === undefined) font = undefined;
+    }
+    const exact = size * (advance === undefined ? foreignWidth(cluster) : advance / UNITS_PER_EM);
+    const width = Math.round(exact);
     // A space stays in a foreign run, so right-to-left words keep their order.
-    if (!run || (run.font !== font && (run.font || cluster !== " "))) {
+    if (!run || (run.font ? run.font !== font || Math.abs(drift) >= slack : font && cluster !== " ")) {
       run = { font, x, text: "", width: 0, starts: [] };
       runs.push(run);
+      drift = 0;
     }
     run.text += cluster;
     run.width += width;
     run.starts.push(x);
     x += width;
+    drift += exact - width;
   }
   return runs;
 }

@@ -1,9 +1,10 @@
 import { createRequire } from "node:module";
 import type * as Skia from "@napi-rs/canvas";
 import { WorldError } from "../error";
-import { includeAllFonts } from "../image/fonts";
+import { type Font, includeAllFonts } from "../image/fonts";
 import { paintOn } from "../paint/canvas";
 import type { Rasterise } from "../paint/pixels";
+import type { Platform } from "../paint/platform";
 
 let loaded: typeof Skia | undefined;
 
@@ -19,10 +20,17 @@ export function skia(): typeof Skia {
   }
 }
 
-/** A blank canvas. Its context has all that the painter uses of a browser's. */
-export function newCanvas(width: number, height: number): CanvasRenderingContext2D {
-  return skia().createCanvas(width, height).getContext("2d") as unknown as CanvasRenderingContext2D;
-}
+const added = new Set<Font>();
+
+const NODE: Platform = {
+  // Its context has all that the painter uses of a browser's.
+  newCanvas: (width, height) =>
+    skia().createCanvas(width, height).getContext("2d") as unknown as CanvasRenderingContext2D,
+  addFont(font: Font, name: string): void {
+    if (!added.has(font)) skia().GlobalFonts.register(Buffer.from(font.file, "base64"), name);
+    added.add(font);
+  },
+};
 
 /** Paints an image on a canvas of this size and reads something from it. */
 export function readPainted<T>(
@@ -30,9 +38,9 @@ export function readPainted<T>(
   ...[image, width, height, isFine]: Parameters<Rasterise>
 ): T {
   includeAllFonts();
-  const context = newCanvas(width, height);
+  const context = NODE.newCanvas(width, height);
   const canvas = context.canvas as unknown as Skia.Canvas;
-  paintOn(context, image, width, height, newCanvas, isFine);
+  paintOn(context, image, width, height, NODE, isFine);
   const result = read(canvas);
   // A dropped canvas is freed only when the event loop turns, but a resized one gives its memory back now.
   canvas.width = canvas.height = 1;

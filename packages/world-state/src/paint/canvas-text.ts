@@ -1,45 +1,70 @@
-import { hasFont } from "../image/fonts";
+import { type Font, hasFont } from "../image/fonts";
 import type { Text } from "../image/tree";
 import { typeset } from "../image/typeset";
-import { traceLetter } from "./glyphs";
 import { machineFonts, quoted, underlineOf } from "./lettering";
+import type { Platform } from "./platform";
 
-/** Whether the machine has a font: then it makes no difference which other stands behind it. */
-function isInstalled(context: CanvasRenderingContext2D, face: string): boolean {
-  const [one, other] = ["serif", "monospace"].map((fallback) => {
-    context.font = `20px ${quoted(face)},${fallback}`;
-    return context.measureText("Wil").width;
-  });
-  return one === other && one !== 0;
-}
+/** Writes on a canvas. Choosing a font costs more than a word does, so it chooses only on a change. */
+export class Writer {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #platform: Platform;
+  #font: Font | undefined;
+  #size = 0;
 
-/** Draws with the machine's fonts, squeezed or centred to fill the width that was measured. */
-function fitted(context: CanvasRenderingContext2D, leaf: Text, text: string, x: number, width: number): void {
-  context.font = `${leaf.bold ? "bold " : ""}${leaf.size}px ${machineFonts(leaf)}`;
-  const natural = context.measureText(text).width;
-  context.textAlign = "left";
-  if (natural > 0) context.fillText(text, x + Math.max(0, width - natural) / 2, 0, width);
-  // A machine with no fonts shows that something is missing.
-  else context.fillRect(x + 1, -1, width - 2, 1);
-}
-
-/** Fills a text whose baseline starts at the origin. */
-export function fillText(context: CanvasRenderingContext2D, leaf: Text): void {
-  if (leaf.underline) context.fillRect(...underlineOf(leaf));
-  if (!hasFont(leaf.family, leaf.bold) || (leaf.face && isInstalled(context, leaf.face))) {
-    fitted(context, leaf, leaf.text, 0, leaf.width);
-    return;
+  constructor(context: CanvasRenderingContext2D, platform: Platform) {
+    this.#context = context;
+    this.#platform = platform;
   }
-  for (const { font, text, x, width, starts } of typeset(leaf.text, leaf)) {
-    if (!font) {
-      if (width > 0) fitted(context, leaf, text, x, width);
-      continue;
+
+  /** Call this when the context's font has been changed or restored. */
+  forget(): void {
+    this.#font = undefined;
+  }
+
+  #widthIn(font: string, text: string): number {
+    this.forget();
+    this.#context.font = font;
+    return this.#context.measureText(text).width;
+  }
+
+  /** Whether the machine has a font: then it makes no difference which other stands behind it. */
+  #isInstalled(face: string): boolean {
+    const width = this.#widthIn(`20px ${quoted(face)},serif`, "Wil");
+    return width > 0 && width === this.#widthIn(`20px ${quoted(face)},monospace`, "Wil");
+  }
+
+  /** Draws with the machine's fonts, squeezed or centred to fill the width that was measured. */
+  #fit(leaf: Text, text: string, x: number, y: number, width: number): void {
+    const natural = this.#widthIn(`${leaf.bold ? "bold " : ""}${leaf.size}px ${machineFonts(leaf)}`, text);
+    if (natural > 0) this.#context.fillText(text, x + Math.max(0, width - natural) / 2, y, width);
+    // A machine with no fonts shows that something is missing.
+    else this.#context.fillRect(x + 1, y - 1, width - 2, 1);
+  }
+
+  #choose(font: Font, size: number): void {
+    if (font === this.#font && size === this.#size) return;
+    const name = `world-state ${font.family} w${font.weight}`;
+    this.#platform.addFont(font, name, this.#context);
+    this.#context.font = `${size}px "${name}"`;
+    this.#font = font;
+    this.#size = size;
+  }
+
+  /** Fills a text whose baseline starts at (left, y), with each letter less than `slack` pixels from its place. */
+  write(leaf: Text, left: number, y: number, slack: number): void {
+    if (leaf.underline) {
+      const [top, height] = underlineOf(leaf);
+      this.#context.fillRect(left, y + top, leaf.width, height);
     }
-    // One path for each letter, since the cost of filling a path grows faster than its length.
-    for (const [at, left] of starts.entries()) {
-      context.beginPath();
-      traceLetter(context, font, text.charAt(at), left, leaf.size);
-      context.fill();
+    if (!hasFont(leaf.family, leaf.bold) || (leaf.face && this.#isInstalled(leaf.face))) {
+      this.#fit(leaf, leaf.text, left, y, leaf.width);
+      return;
+    }
+    for (const { font, text, x, width } of typeset(leaf.text, leaf, slack)) {
+      if (font) {
+        this.#choose(font, leaf.size);
+        this.#context.fillText(text, left + x, y);
+      } else if (width > 0) this.#fit(leaf, text, left + x, y, width);
     }
   }
 }

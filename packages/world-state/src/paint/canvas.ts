@@ -1,23 +1,21 @@
-import type { Axes } from "../image/axes";
+import { type Axes, UPRIGHT } from "../image/axes";
 import { fromBase64 } from "../image/base64";
 import type { Bitmap, Picture, Posn, Text } from "../image/tree";
-import { fillText } from "./canvas-text";
+import { Writer } from "./canvas-text";
 import { textMatrix } from "./lettering";
 import { FINE_PIXEL, type Line, type Painter, type Path, tracePolygon } from "./painter";
+import type { Platform } from "./platform";
 import { walk } from "./walk";
 
-/** The platform's way to a blank canvas of at least one pixel each way. */
-type NewCanvas = (width: number, height: number) => CanvasRenderingContext2D;
-
-/** Up to this many shapes, true thin lines are worth taking twice as long. */
+/** Up to this many shapes, following Racket to the last shade is worth taking twice as long. */
 const MAX_FINE_SHAPES = 500;
 
 const unpacked = new WeakMap<Bitmap, CanvasImageSource>();
 
-function sourceOf(bitmap: Bitmap, newCanvas: NewCanvas): CanvasImageSource {
+function sourceOf(bitmap: Bitmap, platform: Platform): CanvasImageSource {
   const known = unpacked.get(bitmap);
   if (known) return known;
-  const context = newCanvas(bitmap.width, bitmap.height);
+  const context = platform.newCanvas(bitmap.width, bitmap.height);
   const pixels = context.createImageData(bitmap.width, bitmap.height);
   pixels.data.set(fromBase64(bitmap.pixels));
   context.putImageData(pixels, 0, 0);
@@ -27,102 +25,122 @@ function sourceOf(bitmap: Bitmap, newCanvas: NewCanvas): CanvasImageSource {
 
 /** Setting a style costs a canvas as much as a small shape does, so this sets only what has changed. */
 class CanvasPainter implements Painter {
-  private fillColor = "";
-  private strokeColor = "";
-  private line: Line | undefined;
+  readonly #context: CanvasRenderingContext2D;
+  readonly #platform: Platform;
+  readonly #writer: Writer;
+  #fillColor = "";
+  #strokeColor = "";
+  #line: Line | undefined;
 
   constructor(
-    private readonly context: CanvasRenderingContext2D,
-    private readonly newCanvas: NewCanvas,
-    private readonly onePixel: number,
-  ) {}
-
-  private fillWith(color: string): CanvasRenderingContext2D {
-    if (color !== this.fillColor) this.context.fillStyle = this.fillColor = color;
-    return this.context;
+    context: CanvasRenderingContext2D,
+    platform: Platform,
+    readonly isFine: boolean,
+  ) {
+    this.#context = context;
+    this.#platform = platform;
+    this.#writer = new Writer(context, platform);
   }
 
-  clip(window: readonly Posn[] | undefined): void {
-    this.context.restore();
-    this.context.save();
-    this.fillColor = this.strokeColor = "";
-    this.line = undefined;
-    if (!window) return;
-    tracePolygon(this.begin(), window);
-    this.context.clip();
+  #filling(color: string): CanvasRenderingContext2D {
+    if (color !== this.#fillColor) this.#context.fillStyle = this.#fillColor = color;
+    return this.#context;
   }
 
-  begin(): Path {
-    this.context.beginPath();
-    return this.context;
+  #stroking(color: string, line: Line): CanvasRenderingContext2D {
+    if (color !== this.#strokeColor) this.#context.strokeStyle = this.#strokeColor = color;
+    if (line !== this.#line) this.#setLine(line);
+    return this.#context;
   }
 
-  fill(color: string): void {
-    this.fillWith(color).fill();
-  }
-
-  private strokeWith(color: string, line: Line): CanvasRenderingContext2D {
-    const { context, line: last } = this;
-    if (color !== this.strokeColor) context.strokeStyle = this.strokeColor = color;
-    if (line === last) return context;
-    if (line.width !== last?.width) context.lineWidth = line.width === 1 ? this.onePixel : line.width;
+  #setLine(line: Line): void {
+    const context = this.#context;
+    const last = this.#line;
+    if (line.width !== last?.width)
+      context.lineWidth = line.width === 1 && this.isFine ? FINE_PIXEL : line.width;
     if (line.cap !== last?.cap) context.lineCap = line.cap;
     if (line.join !== last?.join) context.lineJoin = line.join;
     if (line.dashes.length > 0 || last?.dashes.length !== 0) {
       context.setLineDash(line.dashes);
       context.lineDashOffset = line.dashOffset;
     }
-    this.line = line;
-    return context;
+    this.#line = line;
   }
 
-  stroke(color: string, line: Line): void {
-    this.strokeWith(color, line).stroke();
+  clip(window: readonly Posn[] | undefined): void {
+    this.#context.restore();
+    this.#context.save();
+    this.#fillColor = this.#strokeColor = "";
+    this.#line = undefined;
+    this.#writer.forget();
+    if (!window) return;
+    tracePolygon(this.begin(), window);
+    this.#context.clip();
   }
 
-  strokeRectangle(x: number, y: number, width: number, height: number, color: string, line: Line): void {
-    this.strokeWith(color, line).strokeRect(x, y, width, height);
+  begin(): Path {
+    this.#context.beginPath();
+    return this.#context;
   }
 
-  fillRectangle(x: number, y: number, width: number, height: number, color: string): void {
-    this.fillWith(color).fillRect(x, y, width, height);
+  draw(color: string, line: Line | null): void {
+    if (line) this.#stroking(color, line).stroke();
+    else this.#filling(color).fill();
   }
 
-  fillCircle(x: number, y: number, radius: number, color: string): void {
-    this.context.beginPath();
-    this.context.arc(x, y, radius, 0, 2 * Math.PI);
-    this.fill(color);
+  rectangle(x: number, y: number, width: number, height: number, color: string, line: Line | null): void {
+    if (line) this.#stroking(color, line).strokeRect(x, y, width, height);
+    else this.#filling(color).fillRect(x, y, width, height);
+  }
+
+  ellipse(x: number, y: number, radiusX: number, radiusY: number, color: string, line: Line | null): void {
+    this.#context.beginPath();
+    if (radiusX === radiusY) this.#context.arc(x, y, radiusX, 0, 2 * Math.PI);
+    else this.#context.ellipse(x, y, radiusX, radiusY, 0, 0, 2 * Math.PI);
+    this.draw(color, line);
   }
 
   text(text: Text, axes: Axes, x: number, y: number): void {
-    const context = this.fillWith(text.color);
+    const context = this.#filling(text.color);
+    if (axes === UPRIGHT && !text.slanted) {
+      this.#writer.write(text, x, y + text.baseline, this.isFine ? 0 : 1);
+      return;
+    }
     context.save();
     context.transform(...textMatrix(text, axes, x, y));
-    fillText(context, text);
+    this.#writer.write(text, 0, 0, this.isFine ? 0 : 1 / Math.hypot(axes.a, axes.b));
     context.restore();
+    this.#writer.forget();
   }
 
-  bitmap(bitmap: Bitmap, { a, b, c, d }: Axes, x: number, y: number): void {
-    const { context } = this;
+  bitmap(bitmap: Bitmap, axes: Axes, x: number, y: number): void {
+    const context = this.#context;
+    const source = sourceOf(bitmap, this.#platform);
+    if (axes === UPRIGHT) {
+      context.drawImage(source, x, y);
+      return;
+    }
     context.save();
-    context.transform(a, b, c, d, x, y);
-    context.drawImage(sourceOf(bitmap, this.newCanvas), 0, 0);
+    context.transform(axes.a, axes.b, axes.c, axes.d, x, y);
+    context.drawImage(source, 0, 0);
     context.restore();
   }
 }
 
-/** Paints an image on a surface of this size in the context's own units, and leaves its state as it was. */
+/** Paints an image on a surface of this size in the context's own units. */
 export function paintOn(
   context: CanvasRenderingContext2D,
   image: Picture,
   width: number,
   height: number,
-  newCanvas: NewCanvas,
+  platform: Platform,
   isFine: boolean = image.shape.count <= MAX_FINE_SHAPES,
 ): void {
+  // On a page that reads from right to left, text would otherwise end where it should start.
+  context.direction = "ltr";
   context.save();
   try {
-    walk(image, width, height, new CanvasPainter(context, newCanvas, isFine ? FINE_PIXEL : 1));
+    walk(image, width, height, new CanvasPainter(context, platform, isFine));
   } finally {
     context.restore();
   }

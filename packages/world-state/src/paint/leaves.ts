@@ -1,7 +1,7 @@
 import type { Axes } from "../image/axes";
 import type { Ellipse, Leaf, Rectangle, Stroke } from "../image/tree";
-import { aligned, Knots } from "./knots";
-import { addOutline, isCircle, type Outlined } from "./outlines";
+import { aligned, inReadingOrder, isSame, type Knot, trace } from "./knots";
+import { isCircle, knotsOf, type Outlined, straightCorners } from "./outlines";
 import type { Line, Painter } from "./painter";
 
 /** The lengths of each style's dashes, in pen widths. */
@@ -13,11 +13,8 @@ const DASHES: Record<string, number[]> = {
 };
 const THIN_LINE: Line = { width: 1, cap: "round", join: "miter", dashes: [], dashOffset: 0 };
 
-const knots = /* @__PURE__ */ new Knots();
-
 /** Racket gives lines of a pixel or less round ends and wider gaps. */
 function lineOf({ width, style, cap, join }: Stroke, { penX, penY }: Axes): Line {
-  if (width === 0 && style === "solid" && join === "miter") return THIN_LINE;
   const scaled = (width * (penX + penY)) / 2;
   const dashes =
     DASHES[style]?.flatMap((dash) => (scaled > 1 ? [dash * scaled, 2 * scaled] : [dash, 4])) ?? [];
@@ -30,65 +27,130 @@ function lineOf({ width, style, cap, join }: Stroke, { penX, penY }: Axes): Line
   };
 }
 
-/** Paints a disc in the back end's quicker way, and says whether the ellipse was one. */
-function paintDisc(ellipse: Ellipse, axes: Axes, x: number, y: number, painter: Painter): boolean {
-  if (ellipse.ink.stroke || !isCircle(ellipse, axes)) return false;
+/** Paints an ellipse in the back end's quicker way if it is whole and upright, and says whether it was. */
+function paintOval(
+  ellipse: Ellipse,
+  axes: Axes,
+  x: number,
+  y: number,
+  painter: Painter,
+  line: Line | null,
+): boolean {
+  const { radiusX, radiusY, ink } = ellipse;
   const { a, b, c, d } = axes;
-  const radius = ellipse.radiusX * Math.sqrt(a * a + b * b);
-  painter.fillCircle(
-    x + a * ellipse.x + c * ellipse.y,
-    y + b * ellipse.x + d * ellipse.y,
-    radius,
-    ellipse.ink.color,
-  );
+  const snap = ink.stroke?.snap === true;
+  // Racket snaps the control points of an outline too, which makes it no true ellipse.
+  if (ellipse.sweep < 360 || (line && (painter.isFine || line.dashes.length > 0))) return false;
+  const isRound = isCircle(ellipse, axes);
+  if (!isRound && (a * b !== 0 || c * d !== 0)) return false;
+  const centreX = x + a * ellipse.x + c * ellipse.y;
+  const centreY = y + b * ellipse.x + d * ellipse.y;
+  const reachX = isRound ? radiusX * Math.sqrt(a * a + b * b) : Math.abs(a * radiusX + c * radiusY);
+  const reachY = isRound ? reachX : Math.abs(b * radiusX + d * radiusY);
+  if (snap) {
+    const left = aligned(centreX - reachX, true);
+    const top = aligned(centreY - reachY, true);
+    const halfWidth = (aligned(centreX + reachX, true) - left) / 2;
+    const halfHeight = (aligned(centreY + reachY, true) - top) / 2;
+    if (halfWidth * halfHeight === 0) return false;
+    painter.ellipse(left + halfWidth, top + halfHeight, halfWidth, halfHeight, ink.color, line);
+  } else painter.ellipse(centreX, centreY, reachX, reachY, ink.color, line);
   return true;
 }
 
-/** Paints an upright rectangle in the back end's quicker way, and says whether it could. */
-function paintUpright(rectangle: Rectangle, axes: Axes, x: number, y: number, painter: Painter): boolean {
+/** Paints a rectangle in the back end's quicker way if it is upright, and says whether it could. */
+function paintUpright(
+  rectangle: Rectangle,
+  axes: Axes,
+  x: number,
+  y: number,
+  painter: Painter,
+  line: Line | null,
+): boolean {
   const { a, b, c, d } = axes;
   if (a * b !== 0 || c * d !== 0) return false;
   const { color, stroke } = rectangle.ink;
   const snap = stroke?.snap === true;
-  const farX = x + a * rectangle.width + c * rectangle.height;
-  const farY = y + b * rectangle.width + d * rectangle.height;
-  const left = aligned(Math.min(x, farX), snap);
-  const top = aligned(Math.min(y, farY), snap);
-  const width = aligned(Math.max(x, farX), snap) - left;
-  const height = aligned(Math.max(y, farY), snap) - top;
-  if (!stroke) painter.fillRectangle(left, top, width, height, color);
-  else if (stroke.style !== "solid" || width * height === 0) return false;
-  else painter.strokeRectangle(left, top, width, height, color, lineOf(stroke, axes));
+  const across = a * rectangle.width + c * rectangle.height;
+  const down = b * rectangle.width + d * rectangle.height;
+  const left = aligned(across < 0 ? x + across : x, snap);
+  const top = aligned(down < 0 ? y + down : y, snap);
+  const width = aligned(across < 0 ? x : x + across, snap) - left;
+  const height = aligned(down < 0 ? y : y + down, snap) - top;
+  if (line && (line.dashes.length > 0 || width * height === 0)) return false;
+  painter.rectangle(left, top, width, height, color, line);
   return true;
 }
 
-function paintPath(leaf: Outlined, axes: Axes, x: number, y: number, painter: Painter): void {
+/** Paints a shape with straight edges from its first corner on, which is quicker than finding the best start. */
+function paintStraight(
+  leaf: Outlined,
+  axes: Axes,
+  x: number,
+  y: number,
+  painter: Painter,
+  line: Line | null,
+): boolean {
+  const points = straightCorners(leaf);
+  // Only `paintPath` makes a dot of a path that stays put.
+  if (!points || (points[0] === points[2] && points[1] === points[3])) return false;
+  const { a, b, c, d } = axes;
+  const snap = leaf.ink.stroke?.snap === true;
+  const path = painter.begin();
+  for (let at = 0; at < points.length; at += 2) {
+    const across = aligned(x + a * (points[at] as number) + c * (points[at + 1] as number), snap);
+    const down = aligned(y + b * (points[at] as number) + d * (points[at + 1] as number), snap);
+    if (at === 0) path.moveTo(across, down);
+    else path.lineTo(across, down);
+  }
+  if (line && points.length > 4) path.closePath();
+  painter.draw(leaf.ink.color, line);
+  return true;
+}
+
+function paintPath(
+  leaf: Outlined,
+  axes: Axes,
+  x: number,
+  y: number,
+  painter: Painter,
+  line: Line | null,
+): void {
   const { color, stroke } = leaf.ink;
   const isClosed = leaf.kind !== "curve";
   const snap = stroke?.snap === true;
-  const line = stroke && lineOf(stroke, axes);
-  knots.length = 0;
-  addOutline(knots, leaf, axes, x, y);
+  const knots = knotsOf(leaf, axes, x, y);
+  const [, start] = knots[0] as Knot;
   // A round pen that doesn't move leaves a dot in Racket, but nothing on a canvas.
-  if (line?.cap === "round" && knots.isPoint()) {
-    painter.fillCircle(aligned(knots.at(0).x, snap), aligned(knots.at(0).y, snap), line.width / 2, color);
+  if (line?.cap === "round" && knots.every((knot) => knot.every((point) => isSame(point, start)))) {
+    const radius = line.width / 2;
+    painter.ellipse(aligned(start.x, snap), aligned(start.y, snap), radius, radius, color, null);
     return;
   }
   const path = painter.begin();
-  knots.trace(path, isClosed, stroke !== null && stroke.style !== "solid", snap);
-  if (!line) painter.fill(color);
-  else {
-    if (isClosed) path.closePath();
-    painter.stroke(color, line);
-  }
+  // Dashes fix where a path starts.
+  trace(
+    path,
+    painter.isFine && isClosed && !line?.dashes.length ? inReadingOrder(knots) : knots,
+    isClosed,
+    snap,
+  );
+  if (line && isClosed) path.closePath();
+  painter.draw(color, line);
 }
 
 /** Paints a leaf on axes whose origin is at (x, y). */
 export function paintLeaf(leaf: Leaf, axes: Axes, x: number, y: number, painter: Painter): void {
   const { kind } = leaf;
-  if (kind === "ellipse" && paintDisc(leaf, axes, x, y, painter)) return;
-  if (kind === "rectangle" && paintUpright(leaf, axes, x, y, painter)) return;
   if (kind === "text") painter.text(leaf, axes, x, y);
   else if (kind === "bitmap") painter.bitmap(leaf, axes, x, y);
-  else paintPath(leaf, axes, x, y, painter);
+  else {
+    const { stroke } = leaf.ink;
+    const isThin = stroke?.width === 0 && stroke.style === "solid" && stroke.join === "miter";
+    const line = isThin ? THIN_LINE : stroke && lineOf(stroke, axes);
+    if (kind === "rectangle" && paintUpright(leaf, axes, x, y, painter, line)) return;
+    if (kind === "ellipse" && paintOval(leaf, axes, x, y, painter, line)) return;
+    if (painter.isFine || !paintStraight(leaf, axes, x, y, painter, line))
+      paintPath(leaf, axes, x, y, painter, line);
+  }
 }

@@ -19,9 +19,9 @@ export function textMatrix(
   return [a, b, c - a * lean, d - b * lean, x + a * left + c * baseline, y + b * left + d * baseline];
 }
 
-/** The x, y, width and height of the line under a text, from the start of its baseline. */
-export function underlineOf({ size, width }: Text): [number, number, number, number] {
-  return [0, Math.ceil(size / 50), width, Math.max(1, Math.round(size / 23))];
+/** How far below the baseline the line under a text starts, and how thick it is. */
+export function underlineOf({ size }: Text): [top: number, height: number] {
+  return [Math.ceil(size / 50), Math.max(1, Math.round(size / 23))];
 }
 
 /** A font's name as a CSS string. */

@@ -44,10 +44,10 @@ export function colored(property: "fill" | "stroke", color: string): Record<stri
   };
 }
 
-export function stroked(
-  color: string,
-  { width, cap, join, dashes, dashOffset }: Line,
-): Record<string, Value> {
+/** The attributes of a shape that is outlined with a line, or filled if there is none. */
+export function inked(color: string, line: Line | null): Record<string, Value> {
+  if (!line) return colored("fill", color);
+  const { width, cap, join, dashes, dashOffset } = line;
   return {
     fill: "none",
     ...colored("stroke", color),

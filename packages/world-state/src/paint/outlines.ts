@@ -1,8 +1,17 @@
-import { type Axes, cornersOf, cos, project, RADIANS_PER_DEGREE, sin } from "../image/axes";
+import {
+  type Axes,
+  cornersOf,
+  cos,
+  project,
+  projectAll,
+  RADIANS_PER_DEGREE,
+  sin,
+  UPRIGHT,
+} from "../image/axes";
 import { bezierOf } from "../image/bezier";
 import { endsOf } from "../image/extent";
 import type { Ellipse, Leaf, Posn } from "../image/tree";
-import type { Knots } from "./knots";
+import type { Knot } from "./knots";
 
 /** The leaves that are one path. */
 export type Outlined = Exclude<Leaf, { kind: "text" | "bitmap" }>;
@@ -11,32 +20,6 @@ export type Outlined = Exclude<Leaf, { kind: "text" | "bitmap" }>;
 function pulled(from: Posn, to: Posn, pull: number, angle: number): Posn {
   const [dx, dy] = [pull * (to.x - from.x), pull * (to.y - from.y)];
   return { x: from.x + dx * cos(angle) - dy * sin(angle), y: from.y + dx * sin(angle) + dy * cos(angle) };
-}
-
-function addPolygon(
-  knots: Knots,
-  points: readonly number[],
-  { a, b, c, d }: Axes,
-  left: number,
-  top: number,
-): void {
-  for (let at = 0; at < points.length; at += 2) {
-    const x = points[at] as number;
-    const y = points[at + 1] as number;
-    knots.add(left + a * x + c * y, top + b * x + d * y);
-  }
-}
-
-function bendEdges(knots: Knots, pulls: readonly number[], sign: number): void {
-  for (let index = 0; index < knots.length; index++) {
-    const [lpull = 0, langle = 0, rpull = 0, rangle = 0] = pulls.slice(4 * index, 4 * index + 4);
-    const corner = knots.at(index);
-    knots.bend(
-      index,
-      pulled(corner, knots.at(index - 1), lpull, sign * langle),
-      pulled(corner, knots.at(index + 1), rpull, sign * rangle),
-    );
-  }
 }
 
 /** Whether an ellipse comes out as a whole circle on these axes. */
@@ -48,61 +31,62 @@ export function isCircle({ radiusX, radiusY, sweep }: Ellipse, { a, b, c, d }: A
   );
 }
 
-/** How far along the tangent the control points of a circular arc are, in radii. */
-const handleFor = (degrees: number): number => (4 / 3) * Math.tan((degrees / 4) * RADIANS_PER_DEGREE);
-
-const QUARTER_HANDLE = (4 / 3) * (Math.SQRT2 - 1);
-
-/** Adds four quarter arcs, clockwise from 3 o'clock. */
-function addEllipse(knots: Knots, ellipse: Ellipse, axes: Axes, left: number, top: number): void {
-  const { radiusX, radiusY } = ellipse;
-  const { a, b, c, d } = axes;
-  const x = left + a * ellipse.x + c * ellipse.y;
-  const y = top + b * ellipse.x + d * ellipse.y;
+/** A whole ellipse as four quarter arcs, clockwise from 3 o'clock, or a wedge counter-clockwise from its centre. */
+function arcKnots(ellipse: Ellipse, axes: Axes, left: number, top: number): Knot[] {
+  const { radiusX, radiusY, sweep } = ellipse;
+  const centre = project(axes, ellipse.x, ellipse.y, left, top);
   // Racket never turns a circle, which shows in how its outline snaps and where its dashes fall.
-  const radius = isCircle(ellipse, axes) ? radiusX * Math.sqrt(a * a + b * b) : 0;
-  const acrossX = radius || a * radiusX;
-  const acrossY = radius ? 0 : b * radiusX;
-  const downX = radius ? 0 : c * radiusY;
-  const downY = radius || d * radiusY;
-  for (let sign = 1; sign >= -1; sign -= 2) {
-    const handle = sign * QUARTER_HANDLE;
-    knots.addSmooth(x + sign * acrossX, y + sign * acrossY, downX, downY, handle, handle);
-    knots.addSmooth(x + sign * downX, y + sign * downY, acrossX, acrossY, -handle, -handle);
-  }
-}
-
-function addWedge(
-  knots: Knots,
-  { x, y, radiusX: radius, sweep }: Ellipse,
-  axes: Axes,
-  left: number,
-  top: number,
-): void {
-  addPolygon(knots, [x, y], axes, left, top);
-  /** Adds the point at an angle, between arcs of so many degrees. */
-  const add = (angle: number, before: number, after: number): void => {
-    const point = project(axes, x + radius * cos(angle), y - radius * sin(angle), left, top);
-    const tangent = project(axes, -radius * sin(angle), -radius * cos(angle));
-    knots.addSmooth(point.x, point.y, tangent.x, tangent.y, handleFor(before), handleFor(after));
+  const factor = Math.hypot(axes.a, axes.b);
+  const seen = isCircle(ellipse, axes) ? { ...UPRIGHT, a: factor, d: factor } : axes;
+  /** The point at an angle, between arcs of so many degrees. */
+  const knotAt = (angle: number, before: number, after: number): Knot => {
+    const [cosine, sine] = [cos(angle), sin(angle)];
+    const along = (degrees: number): Posn => {
+      const handle = (4 / 3) * Math.tan((degrees / 4) * RADIANS_PER_DEGREE);
+      return project(
+        seen,
+        radiusX * (cosine - handle * sine),
+        -radiusY * (sine + handle * cosine),
+        centre.x,
+        centre.y,
+      );
+    };
+    return [along(-before), along(0), along(after)];
   };
+  if (sweep === 360) return [0, 270, 180, 90].map((angle) => knotAt(angle, -90, -90));
+  const knots: Knot[] = [[centre, centre, centre]];
   for (let angle = 0; angle < sweep; angle += 90)
-    add(angle, Math.min(90, angle), Math.min(90, sweep - angle));
-  add(sweep, sweep % 90 || 90, 0);
+    knots.push(knotAt(angle, Math.min(90, angle), Math.min(90, sweep - angle)));
+  return [...knots, knotAt(sweep, sweep % 90 || 90, 0)];
 }
 
-/** Adds the path of a leaf on axes whose origin is at (x, y). All but a curve's are closed. */
-export function addOutline(knots: Knots, leaf: Outlined, axes: Axes, x: number, y: number): void {
-  if (leaf.kind === "ellipse") (leaf.sweep < 360 ? addWedge : addEllipse)(knots, leaf, axes, x, y);
-  else if (leaf.kind === "rectangle") addPolygon(knots, cornersOf(leaf.width, leaf.height), axes, x, y);
-  else if (leaf.kind === "polygon") {
-    addPolygon(knots, leaf.points, axes, x, y);
-    if (leaf.pulls) bendEdges(knots, leaf.pulls, axes.mirrored ? -1 : 1);
-  } else {
-    addPolygon(knots, endsOf(leaf), axes, x, y);
-    if (leaf.from.pull === 0 && leaf.to.pull === 0) return;
+/** The x and y of each corner of a leaf, if all its edges are straight. */
+export function straightCorners(leaf: Outlined): number[] | false {
+  const { kind } = leaf;
+  if (kind === "polygon") return !leaf.pulls && leaf.points;
+  if (kind === "curve") return leaf.from.pull === 0 && leaf.to.pull === 0 && endsOf(leaf);
+  return kind === "rectangle" && cornersOf(leaf.width, leaf.height);
+}
+
+/** The path of a leaf on axes whose origin is at (x, y). All but a curve's are closed. */
+export function knotsOf(leaf: Outlined, axes: Axes, x: number, y: number): Knot[] {
+  if (leaf.kind === "ellipse") return arcKnots(leaf, axes, x, y);
+  if (leaf.kind === "curve") {
     const [start, after, before, end] = bezierOf(leaf, axes, x, y);
-    knots.bend(0, start, after);
-    knots.bend(1, before, end);
+    return [
+      [start, start, after],
+      [before, end, end],
+    ];
   }
+  const sign = axes.mirrored ? -1 : 1;
+  const points = leaf.kind === "polygon" ? leaf.points : cornersOf(leaf.width, leaf.height);
+  return projectAll(axes, points, x, y).map((corner, at, corners) => {
+    if (leaf.kind !== "polygon" || !leaf.pulls) return [corner, corner, corner];
+    const [lpull = 0, langle = 0, rpull = 0, rangle = 0] = leaf.pulls.slice(4 * at, 4 * at + 4);
+    return [
+      pulled(corner, corners.at(at - 1) as Posn, lpull, sign * langle),
+      corner,
+      pulled(corner, corners[(at + 1) % corners.length] as Posn, rpull, sign * rangle),
+    ];
+  });
 }

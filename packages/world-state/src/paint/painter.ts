@@ -2,7 +2,7 @@ import type { Axes } from "../image/axes";
 import type { Bitmap, Posn, Stroke, Text } from "../image/tree";
 
 /** Takes the parts of a path, as a canvas does. */
-export type Path = Pick<CanvasPath, "moveTo" | "lineTo" | "quadraticCurveTo" | "bezierCurveTo" | "closePath">;
+export type Path = Pick<CanvasPath, "moveTo" | "lineTo" | "bezierCurveTo" | "closePath">;
 
 /** A stroke as it is drawn: its width and dashes are in pixels. */
 export interface Line extends Pick<Stroke, "cap" | "join" | "width"> {
@@ -18,15 +18,16 @@ export const FINE_PIXEL = 1.001;
 
 /** A back end. The walk hands it shapes from the bottom up, in the pixels of the whole image. */
 export interface Painter {
+  /** Whether to follow Racket to the last shade. If not, short cuts may put an edge or a letter under a pixel off. */
+  readonly isFine: boolean;
   /** Keeps what follows inside a convex polygon, or lifts the limit. */
   clip(window: readonly Posn[] | undefined): void;
-  /** Starts the path that the next `fill` or `stroke` draws. */
+  /** Starts the path that the next `draw` takes. */
   begin(): Path;
-  fill(color: string): void;
-  stroke(color: string, line: Line): void;
-  fillRectangle(x: number, y: number, width: number, height: number, color: string): void;
-  strokeRectangle(x: number, y: number, width: number, height: number, color: string, line: Line): void;
-  fillCircle(x: number, y: number, radius: number, color: string): void;
+  /** This and the next two outline their shape with the line, or fill it if there is none. */
+  draw(color: string, line: Line | null): void;
+  rectangle(x: number, y: number, width: number, height: number, color: string, line: Line | null): void;
+  ellipse(x: number, y: number, radiusX: number, radiusY: number, color: string, line: Line | null): void;
   text(text: Text, axes: Axes, x: number, y: number): void;
   bitmap(bitmap: Bitmap, axes: Axes, x: number, y: number): void;
 }

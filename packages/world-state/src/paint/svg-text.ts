@@ -9,7 +9,7 @@ import { colored, element, escaped, numbers } from "./markup";
 export function fontFaces(fonts: ReadonlySet<Font>): string {
   const rules = [...fonts].map(
     (font) =>
-      `@font-face{font-family:'world-state ${font.family}';font-weight:${font.weight};src:url(data:font/ttf;base64,${font.file})}`,
+      `@font-face{font-family:'world-state ${font.family}';font-weight:${font.weight};src:url(data:font/woff2;base64,${font.file})}`,
   );
   return rules.length > 0 ? element("style", {}, rules.join("")) : "";
 }
@@ -33,7 +33,7 @@ export function textElement(leaf: Text, axes: Axes, x: number, y: number, used: 
     };
     return element("text", attributes, escaped(run.text));
   });
-  const [, top, , height] = underlineOf(leaf);
+  const [top, height] = underlineOf(leaf);
   if (underline) runs.push(element("rect", { y: top, width, height }));
   const transform = `matrix(${numbers(textMatrix(leaf, axes, x, y))})`;
   return element("g", { transform, ...colored("fill", color) }, runs.join(""));

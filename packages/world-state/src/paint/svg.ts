@@ -1,7 +1,7 @@
 import { argumentsOf } from "../image/arguments";
 import { type Font, includeAllFonts } from "../image/fonts";
 import { type Bitmap, type Image, type Picture, rounded } from "../image/tree";
-import { colored, element, numbers, stroked } from "./markup";
+import { element, inked, numbers } from "./markup";
 import { type Path, tracePolygon } from "./painter";
 import { pngAddress } from "./png";
 import { fontFaces, textElement } from "./svg-text";
@@ -35,7 +35,6 @@ export function svgOf(name: string, image: Picture, width: number, height: numbe
   const path: Path = {
     moveTo: command("M"),
     lineTo: command("L"),
-    quadraticCurveTo: command("Q"),
     bezierCurveTo: command("C"),
     closePath: command("Z"),
   };
@@ -50,6 +49,7 @@ export function svgOf(name: string, image: Picture, width: number, height: numbe
   };
 
   walk(image, width, height, {
+    isFine: true,
     begin,
     clip(window) {
       body.push(groupEnd);
@@ -58,13 +58,13 @@ export function svgOf(name: string, image: Picture, width: number, height: numbe
       tracePolygon(begin(), window);
       body.push(`<g clip-path="url(#${define("clipPath", element("path", { d }))})">`);
     },
-    fill: (color) => body.push(element("path", { d, ...colored("fill", color) })),
-    stroke: (color, line) => body.push(element("path", { d, ...stroked(color, line) })),
-    strokeRectangle: (x, y, width, height, color, line) =>
-      body.push(element("rect", { x, y, width, height, ...stroked(color, line) })),
-    fillRectangle: (x, y, width, height, color) =>
-      body.push(element("rect", { x, y, width, height, ...colored("fill", color) })),
-    fillCircle: (cx, cy, r, color) => body.push(element("circle", { cx, cy, r, ...colored("fill", color) })),
+    draw: (color, line) => body.push(element("path", { d, ...inked(color, line) })),
+    rectangle: (x, y, width, height, color, line) =>
+      body.push(element("rect", { x, y, width, height, ...inked(color, line) })),
+    ellipse(cx, cy, rx, ry, color, line) {
+      const radii = rx === ry ? { r: rx } : { rx, ry };
+      body.push(element(rx === ry ? "circle" : "ellipse", { cx, cy, ...radii, ...inked(color, line) }));
+    },
     text: (leaf, axes, x, y) => body.push(textElement(leaf, axes, x, y, fonts)),
     bitmap(leaf, { a, b, c, d }, x, y) {
       const id =

@@ -23,8 +23,8 @@ function paintPinhole({ pinhole, width, height }: Picture, painter: Painter): vo
     ["#ffffff80", 0],
     ["#00000080", -1],
   ] as const) {
-    painter.fillRectangle(pinhole.x + shift, 0, 1, height, color);
-    painter.fillRectangle(0, pinhole.y + shift, width, 1, color);
+    painter.rectangle(pinhole.x + shift, 0, 1, height, color, null);
+    painter.rectangle(0, pinhole.y + shift, width, 1, color, null);
   }
 }
 
@@ -41,37 +41,35 @@ export function walk(image: Picture, width: number, height: number, painter: Pai
   const ys = [0];
   let applied = surface;
   for (let depth = 0; depth >= 0; depth--) {
-    let next = shapes[depth] as Shape;
-    let view = views[depth] as View;
+    const view = views[depth] as View;
+    const { axes, window } = view;
+    if (window.length < 3) continue;
+    const { a, b, c, d } = axes;
+    let shape = shapes[depth] as Shape;
     let x = xs[depth] as number;
     let y = ys[depth] as number;
-    while (view.window.length > 2) {
-      const shape = next;
-      const { kind } = shape;
-      const { axes, window } = view;
-      const { a, b, c, d } = axes;
-      if (kind === "pair") {
-        shapes[depth] = shape.top;
-        views[depth] = view;
-        xs[depth] = x + a * shape.topX + c * shape.topY;
-        ys[depth++] = y + b * shape.topX + d * shape.topY;
-        x += a * shape.bottomX + c * shape.bottomY;
-        y += b * shape.bottomX + d * shape.bottomY;
-        next = shape.bottom;
-      } else if (kind === "clip" || kind === "transform") {
-        view =
-          kind === "clip"
-            ? { axes, window: narrowed(window, windowOf(shape, axes, x, y)) }
-            : { axes: inside(axes, shape), window };
-        x += a * shape.x + c * shape.y;
-        y += b * shape.x + d * shape.y;
-        next = shape.shape;
-      } else {
-        if (window !== applied) painter.clip(window === surface ? undefined : window);
-        applied = window;
-        paintLeaf(shape, axes, x, y, painter);
-        break;
-      }
+    while (shape.kind === "pair") {
+      shapes[depth] = shape.top;
+      views[depth] = view;
+      xs[depth] = x + a * shape.topX + c * shape.topY;
+      ys[depth++] = y + b * shape.topX + d * shape.topY;
+      x += a * shape.bottomX + c * shape.bottomY;
+      y += b * shape.bottomX + d * shape.bottomY;
+      shape = shape.bottom;
+    }
+    const { kind } = shape;
+    if (kind === "clip" || kind === "transform") {
+      views[depth] =
+        kind === "clip"
+          ? { axes, window: narrowed(window, windowOf(shape, axes, x, y)) }
+          : { axes: inside(axes, shape), window };
+      xs[depth] = x + a * shape.x + c * shape.y;
+      ys[depth] = y + b * shape.x + d * shape.y;
+      shapes[depth++] = shape.shape;
+    } else {
+      if (window !== applied) painter.clip(window === surface ? undefined : window);
+      applied = window;
+      paintLeaf(shape, axes, x, y, painter);
     }
   }
   paintPinhole(image, painter);

@@ -1,4 +1,4 @@
-import { type Axes, project } from "../image/axes";
+import { type Axes, cornersOf, projectAll } from "../image/axes";
 import type { Posn, Sized } from "../image/tree";
 
 /** A convex polygon, clockwise on screen. With fewer than three corners it is empty. */
@@ -7,12 +7,7 @@ export type Window = readonly Posn[];
 /** The window of a box on axes whose origin is at (x, y). */
 export function windowOf({ width, height }: Sized, axes: Axes, x: number, y: number): Window {
   if (width === 0 || height === 0) return [];
-  const corners = [
-    { x, y },
-    project(axes, width, 0, x, y),
-    project(axes, width, height, x, y),
-    project(axes, 0, height, x, y),
-  ];
+  const corners = projectAll(axes, cornersOf(width, height), x, y);
   return axes.mirrored ? corners.reverse() : corners;
 }
 

@@ -63,7 +63,7 @@ export function checkProgram<S>(caller: string, initial: S | Stop<S>, handlers: 
     if (!holds) throw badArgument(caller, 2, `handlers ${what}`, got);
   };
   if (initial === undefined) throw badArgument(caller, 1, "a state", initial);
-  demand(handlers?.toDraw, "with toDraw", handlers);
+  demand(handlers?.toDraw, "with a function toDraw", handlers?.toDraw);
   const { tickRate = 1, tickLimit = 0 } = handlers;
   demand(Number.isFinite(tickRate) && tickRate > 0, "whose tickRate is seconds above 0", tickRate);
   demand(Number.isInteger(tickLimit) && tickLimit >= 0, "whose tickLimit is a whole number", tickLimit);

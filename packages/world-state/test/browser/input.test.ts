@@ -15,6 +15,18 @@ describeWith("chromium", "the input of a run", () => {
     return page;
   }
 
+  test("in full screen the mouse is measured from the scene, not from the bars beside it", async () => {
+    const page = await open("<button>Full screen</button>", { viewport: { width: 800, height: 600 } });
+    await page.evaluate(() => {
+      window.run = bigBang([], logger);
+      document.querySelector("button").onclick = () => run.canvas.requestFullscreen();
+    });
+    await page.click("button");
+    await page.waitForFunction(() => run.canvas.clientHeight === 600);
+    await page.mouse.click(42, 122);
+    expect(await page.evaluate(() => run.state.at(-1))).toBe("button-up 10 5");
+  });
+
   test("keys have Racket's names", async () => {
     const page = await logging();
     const names = {

@@ -23,6 +23,28 @@ describeWith("chromium", "the start and end of a run", () => {
     expect(result).toEqual([[0, 0, 255, 255], 3, [255, 0, 0, 255], true, true]);
   });
 
+  test("a canvas that CSS enlarges is repainted sharp with no call of toDraw, unless it is to be pixelated", async () => {
+    const page = await open(
+      "<style>canvas { width: 600px } canvas + canvas { image-rendering: pixelated }</style>",
+    );
+    const seen = await page.evaluate(async () => {
+      let draws = 0;
+      const still = { toDraw: () => counter.toDraw(draws++) };
+      const runs = [bigBang(0, still), bigBang(0, still)];
+      await nextFrame();
+      const sizes = runs.map(({ canvas }) => [canvas.width, canvas.height, canvas.clientHeight]);
+      return { draws, sizes, color: pixel(runs[0].canvas) };
+    });
+    expect(seen).toEqual({
+      draws: 2,
+      sizes: [
+        [600, 300, 300],
+        [200, 100, 300],
+      ],
+      color: [0, 0, 255, 255],
+    });
+  });
+
   test("the first picture or the options fix the scene's size, and the canvas has the screen's density", async () => {
     const page = await open("", { deviceScaleFactor: 2 });
     const sizes = await page.evaluate(async () => {

@@ -51,6 +51,10 @@ test.each([
   expect(call).toThrow(message);
 });
 
+test("a colour that is like no name is told the ways to give one", () => {
+  expect(() => library.circle(5, "solid", "rgb(1, 2, 3)")).toThrow('Use a name, "#rrggbb" or color(');
+});
+
 test("CSS hex is a colour in each of its four lengths", () => {
   const sample = (ink) => square(1, "solid", ink);
   expect(sample("#F80")).toEqual(sample(color(255, 136, 0)));

@@ -30,8 +30,8 @@ const SCRIPT = `
   Object.assign(window, library, {
     imageOf: (expression) => evaluate(expression, library),
     pixelsOf: (image) => packed(library.toRgba(image)),
-    painted(image) {
-      const canvas = document.body.appendChild(document.createElement("canvas"));
+    painted(image, owner = document) {
+      const canvas = owner.body.appendChild(owner.createElement("canvas"));
       library.paint(image, canvas);
       return read(canvas);
     },
@@ -44,6 +44,12 @@ const SCRIPT = `
     },
   });`;
 
+function bundled() {
+  const resolveDir = fileURLToPath(new URL(".", import.meta.url));
+  return buildSync({ stdin: { contents: SCRIPT, resolveDir }, bundle: true, write: false }).outputFiles[0]
+    .text;
+}
+
 const flag = beside(square(16, "solid", "red"), square(16, "solid", "blue"));
 
 describeWith("chromium", "images in a browser", () => {
@@ -51,8 +57,7 @@ describeWith("chromium", "images in a browser", () => {
 
   async function openPage(options = {}) {
     const folder = scratchFolder();
-    const resolveDir = fileURLToPath(new URL(".", import.meta.url));
-    buildSync({ stdin: { contents: SCRIPT, resolveDir }, bundle: true, outfile: join(folder, "library.js") });
+    writeFileSync(join(folder, "library.js"), bundled());
     writeFileSync(join(folder, "index.html"), '<!doctype html><body><script src="library.js"></script>');
     const page = await open(pathToFileURL(join(folder, "index.html")).href, options);
     const pixels = async (call: string) => {
@@ -75,13 +80,33 @@ describeWith("chromium", "images in a browser", () => {
     expect(differing).toEqual([]);
   });
 
-  test("the very first paint draws text as Node does, with no font loaded", async () => {
-    const { page, pixels } = await openPage();
+  test("the very first paint draws text as Node does, with no waiting for its font", async () => {
+    const { pixels } = await openPage();
     const expr = ["text", "Ñandú, Łódź, αβγ, Жук ♥", 24, "black"];
     expect(looksAlike(await pixels(`painted(imageOf(${JSON.stringify(expr)}))`), toRgba(imageOf(expr)))).toBe(
       true,
     );
-    expect(await page.evaluate("document.fonts.size")).toBe(0);
+  });
+
+  test.each([
+    ["on a page that reads from right to left", '(document.dir = "rtl", document)'],
+    ["in a frame", 'document.body.appendChild(document.createElement("iframe")).contentDocument'],
+  ])("text is the same %s", async (_, owner) => {
+    const { pixels } = await openPage();
+    const words = textFont("Score (12)", 30, "black", null, "roman", "normal", "bold", false);
+    const call = `painted(textFont("Score (12)", 30, "black", null, "roman", "normal", "bold", false), ${owner})`;
+    expect(looksAlike(await pixels(call), toRgba(words))).toBe(true);
+  });
+
+  test("a worker paints text as a page does", async () => {
+    const { page } = await openPage();
+    const isSame = await page.evaluate(async (library) => {
+      const source = `var window = self; ${library}; postMessage(pixelsOf(text("Жук 12", 24, "black")).data)`;
+      const worker = new Worker(URL.createObjectURL(new Blob([source])));
+      const { data } = await new Promise((done) => worker.addEventListener("message", done));
+      return data === window.pixelsOf(window.text("Жук 12", 24, "black")).data;
+    }, bundled());
+    expect(isSame).toBe(true);
   });
 
   test("paint is sharp on a high-density screen, at the image's size on the page", async () => {

@@ -1,0 +1,35 @@
+import { WorldError } from "../error";
+import { fromBase64 } from "../image/base64";
+import type { Font } from "../image/fonts";
+import type { Platform } from "../paint/platform";
+
+export type AnyCanvas = HTMLCanvasElement | OffscreenCanvas;
+
+export function contextOf(
+  canvas: AnyCanvas | undefined,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const context = (canvas as HTMLCanvasElement | undefined)?.getContext("2d", settings);
+  if (context) return context;
+  throw new WorldError(
+    "no-canvas",
+    "There is no 2D canvas to paint on. In Node, import @labs/world-state/node.",
+  );
+}
+
+const faces = new Map<Font, FontFace>();
+
+export const BROWSER: Platform = {
+  newCanvas(width: number, height: number): CanvasRenderingContext2D {
+    const canvas = typeof OffscreenCanvas === "function" ? new OffscreenCanvas(width, height) : undefined;
+    return contextOf(canvas, { willReadFrequently: true });
+  },
+  addFont(font: Font, name: string, { canvas }: CanvasRenderingContext2D): void {
+    // A font that is given as bytes needs no loading, so the very first paint has it.
+    const face = faces.get(font) ?? new FontFace(name, fromBase64(font.file) as BufferSource);
+    faces.set(font, face);
+    // A canvas in a frame has that frame's fonts, and one in a worker has the worker's.
+    const owner = canvas.ownerDocument ?? globalThis.document ?? globalThis;
+    owner.fonts.add(face);
+  },
+};

@@ -1,0 +1,9 @@
+import type { Font } from "../image/fonts";
+
+/** What painting on a canvas needs from the browser or from Node. */
+export interface Platform {
+  /** A blank canvas of at least one pixel each way. */
+  newCanvas(width: number, height: number): CanvasRenderingContext2D;
+  /** Makes a shipped font known to a canvas by this name, at once. */
+  addFont(font: Font, name: string, context: CanvasRenderingContext2D): void;
+}
