@@ -18,6 +18,10 @@ test.each([
     },
   ],
   [
+    "pumpkins-fixed-times",
+    { size: expect.closeTo(1.06 * 0.997 ** 140 * 0.991 ** 140 * 0.982 ** 140 * 0.96 ** 10, 12), time: 430 },
+  ],
+  [
     "snake",
     {
       body: [

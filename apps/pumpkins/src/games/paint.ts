@@ -73,11 +73,15 @@ function renderPaper({ strokes }: Painting): Image {
   let paper = rectangle(WIDTH, HEIGHT, "solid", "#fffdf7");
   for (const { color, points } of strokes) {
     const nib = pen(color, 8, "solid", "round", "round");
-    for (const [at, { x, y }] of points.entries()) {
-      const from = points[at - 1];
+    let from: Point | undefined;
+    for (const point of points) {
+      const { x, y } = point;
+      // A slow hand leaves a point on every pixel. Steps within the nib don't show, but take time.
+      if (from && point !== points.at(-1) && Math.hypot(x - from.x, y - from.y) < 4) continue;
       paper = from
         ? addLine(paper, from.x, from.y, x, y, nib)
         : placeImage(circle(4, "solid", color), x, y, paper);
+      from = point;
     }
   }
   return paper;
