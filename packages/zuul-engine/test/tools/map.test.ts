@@ -73,6 +73,20 @@ describe("a world's map", () => {
     );
   });
 
+  test("a world with no loops keeps every bearing, however its branches crowd each other", () => {
+    const ways = Object.keys(STEPS);
+    const growth = fc.array(fc.tuple(fc.nat(), fc.nat(3)), { maxLength: 80, size: "max" });
+    const property = fc.property(growth, (branches) => {
+      const rooms: Record<string, string>[] = [{}];
+      for (const [pick, way] of branches) {
+        const parent = pick % rooms.length;
+        rooms[parent]![ways[way]!] ??= `r${rooms.push({ [ways[way ^ 1]!]: `r${parent}` }) - 1}`;
+      }
+      expectBearingsToHold(worldOf(Object.fromEntries(rooms.map((exits, at) => [`r${at}`, exits]))));
+    });
+    fc.assert(property, { seed: 4, numRuns: 60 });
+  });
+
   test("no two rooms overlap, however the exits contradict each other", () => {
     const exits = fc.dictionary(fc.constantFrom(...WAYS), fc.nat(), { maxKeys: 5 });
     const property = fc.property(fc.array(exits, { minLength: 1, maxLength: 30, size: "max" }), (rooms) => {

@@ -6,6 +6,8 @@ import { STARTER_WORLD } from "../../starter-world";
 import { allDrafts, type Draft, discard, keep, newDraft } from "./drafts";
 
 const MAX_BYTES = 5 * 2 ** 20;
+// It names a path that exists only in our repository.
+const SCHEMA_LINE = /^# yaml-language-server.*\n/;
 
 export const starter = (): Draft => newDraft("world.yaml", STARTER_WORLD);
 
@@ -31,7 +33,7 @@ async function textOf(file: File): Promise<string> {
 }
 
 const captionOf = ({ name, text }: Draft): string =>
-  `${/^title: *(.{1,40})/m.exec(text)?.[1] ?? "Untitled"} (${name})`;
+  `${/^title: *"?([^"\n]{1,40})/m.exec(text)?.[1] ?? "Untitled"} (${name})`;
 
 /** Chooses, opens and hands out drafts. Each new one stands beside the others, and replaces none. */
 export function DraftBar({ draft, world, campus, onOpen }: DraftBarProps): JSX.Element {
@@ -57,7 +59,7 @@ export function DraftBar({ draft, world, campus, onOpen }: DraftBarProps): JSX.E
   };
   const buttons = {
     New: () => onOpen(starter()),
-    "Copy the campus": () => onOpen(newDraft("campus.yaml", campus)),
+    "Copy the campus": () => onOpen(newDraft("campus.yaml", campus.replace(SCHEMA_LINE, ""))),
     Download: () => download(draft.name, draft.text, "application/yaml"),
     Delete: remove,
   };

@@ -2,6 +2,7 @@ import { runJob } from "@labs/app-kit/page";
 import type { Finding, Solution } from "@labs/zuul-engine/tools";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Progress } from "./proof-worker";
 
 const WINNABLE = {
   yes: ["good", "It can be won."],
@@ -26,10 +27,13 @@ interface VerdictProps {
 export function Verdict({ text, seed, onPlay }: VerdictProps): JSX.Element {
   const [findings, setFindings] = useState<Finding[]>([]);
   const [proof, setProof] = useState<Solution | Error>();
+  const [tried, setTried] = useState(0);
   useEffect(() => {
+    const onProgress = (progress: Progress): void =>
+      typeof progress === "number" ? setTried(progress) : setFindings(progress);
     const job = new AbortController();
     const worker = new Worker(new URL("./proof-worker.ts", import.meta.url), { type: "module" });
-    runJob<Solution, Finding[]>(worker, { text, seed }, { signal: job.signal, onProgress: setFindings }).then(
+    runJob<Solution, Progress>(worker, { text, seed }, { signal: job.signal, onProgress }).then(
       setProof,
       (error: Error) => job.signal.aborted || setProof(error),
     );
@@ -51,7 +55,14 @@ export function Verdict({ text, seed, onPlay }: VerdictProps): JSX.Element {
   );
   return (
     <>
-      {proof === undefined && <p class="claim unsure">Trying every way to play it…</p>}
+      {proof === undefined && (
+        <p class="claim unsure">
+          Trying every way to play it…{" "}
+          <span class="muted fine" aria-hidden="true">
+            {tried > 0 && `${tried.toLocaleString("en")} commands so far`}
+          </span>
+        </p>
+      )}
       {proof instanceof Error && <p class="claim bad">{proof.message}</p>}
       {proof && !(proof instanceof Error) && (
         <>

@@ -1,8 +1,8 @@
 import { file } from "../../world/words";
 
 // Contradictory maps could keep an axis pushing for ever longer, so its work is bounded by its size.
-const STEPS_A_ROOM = 300;
-const SPARE_STEPS = 100_000;
+const STEPS_A_ROOM = 100;
+const SPARE_STEPS = 2_000_000;
 
 /** That the room `high` lies at least `gap` cells further along than the room `low`. */
 export type Demand = readonly [low: number, high: number, gap: number];

@@ -1,7 +1,5 @@
 import type { Island } from "./island";
-import type { Point } from "./ties";
-
-const MAX_TRIES = 400;
+import { moved, type Point } from "./ties";
 
 /** The nth cell of a walk outward from the origin, ring by ring, the nearest of each ring first. */
 function outward(n: number): Point {
@@ -23,52 +21,41 @@ export class Floor {
   private readonly taken = new Set<string>();
   /** How far the search around each cell has got, so that a crowd does not start it over each time. */
   private readonly searched = new Map<string, number>();
-  private eastEdge = 0;
 
   /** Places an island whole, with its room `anchor` as near to a cell as it fits. */
   settle({ places, corridors }: Island, anchor: number, near: Point): Map<number, Point> {
-    const cells = [...places.values(), ...corridors];
-    const [anchorX, anchorY] = places.get(anchor) ?? [0, 0];
-    const [dx, dy] = this.offsetFor(cells, [near[0] - anchorX, near[1] - anchorY]);
+    const origin = places.get(anchor) ?? [0, 0];
+    const relative = (cell: Point): Point => moved(cell, origin, -1);
+    const spot = this.spotFor([...places.values(), ...corridors].map(relative), near);
     const settled = new Map<number, Point>();
     const crowded: [number, Point][] = [];
-    for (const [room, [x, y]] of places) {
-      const cell: Point = [x + dx, y + dy];
+    for (const [room, place] of places) {
+      const cell = moved(spot, relative(place));
       if (this.taken.has(`${cell}`)) crowded.push([room, cell]);
       else settled.set(room, this.take(cell));
     }
-    for (const [x, y] of corridors) this.take([x + dx, y + dy]);
-    for (const [room, cell] of crowded) settled.set(room, this.take(this.freeNear(cell)));
+    for (const cell of corridors) this.take(moved(spot, relative(cell)));
+    for (const [room, cell] of crowded) settled.set(room, this.take(this.spotFor([[0, 0]], cell)));
     return settled;
   }
 
-  private offsetFor(cells: readonly Point[], [wishX, wishY]: Point): Point {
-    const [firstX, firstY] = cells[0] as Point;
-    if (cells.length === 1) {
-      const [x, y] = this.freeNear([firstX + wishX, firstY + wishY]);
-      return [x - firstX, y - firstY];
-    }
-    for (let n = 0; n < MAX_TRIES; n++) {
-      const [dx, dy] = outward(n);
-      if (cells.every(([x, y]) => !this.taken.has(`${[x + wishX + dx, y + wishY + dy]}`)))
-        return [wishX + dx, wishY + dy];
-    }
-    return [this.eastEdge + 1 - cells.reduce((west, [x]) => Math.min(west, x), Infinity), wishY];
-  }
-
-  private freeNear(centre: Point): Point {
-    for (let n = this.searched.get(`${centre}`) ?? 0; ; n++) {
-      const [dx, dy] = outward(n);
-      const cell: Point = [centre[0] + dx, centre[1] + dy];
-      if (this.taken.has(`${cell}`)) continue;
-      this.searched.set(`${centre}`, n);
-      return cell;
+  /** A cell near `centre` from which all these steps lead to free cells. */
+  private spotFor(shape: readonly Point[], centre: Point): Point {
+    const search = `${centre} ${shape.length > 1}`;
+    let clash: Point | undefined;
+    for (let n = this.searched.get(search) ?? 0; ; n++) {
+      const spot = moved(centre, outward(n));
+      const isTaken = (step: Point): boolean => this.taken.has(`${moved(spot, step)}`);
+      // The part that did not fit at the last spot seldom fits at the next.
+      clash = clash && isTaken(clash) ? clash : shape.find(isTaken);
+      if (clash) continue;
+      this.searched.set(search, n);
+      return spot;
     }
   }
 
   private take(cell: Point): Point {
     this.taken.add(`${cell}`);
-    this.eastEdge = Math.max(this.eastEdge, cell[0]);
     return cell;
   }
 }

@@ -1,5 +1,5 @@
 import type { MapRoom } from "./layout";
-import type { Point } from "./ties";
+import { moved, type Point } from "./ties";
 
 /** Sizes in pixels. */
 export const CELL: Point = [180, 124];
@@ -12,8 +12,6 @@ const CLEARANCE = 4;
 export type Curve = readonly [Point, Point, Point, Point];
 
 export const centreOf = ({ x, y }: MapRoom): Point => [x * CELL[0], y * CELL[1]];
-
-export const moved = ([x, y]: Point, [dx, dy]: Point, times = 1): Point => [x + dx * times, y + dy * times];
 
 /** The side or corner of a room's box that a bearing points to. */
 export function portOf(room: MapRoom, [dx, dy]: Point): Point {

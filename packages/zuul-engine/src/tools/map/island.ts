@@ -1,7 +1,9 @@
 import { Axis, type Demand, type Shift } from "./axis";
 import { type Point, spread, type Tie } from "./ties";
 
-const MAX_PASSES = 12;
+const MAX_PASSES = 40;
+// Over all passes. A huge island that is still crowded after a few will stay so.
+const MAX_VISITS = 20_000;
 const MAX_CORRIDOR = 12;
 
 type Axes = readonly [Axis, Axis];
@@ -27,7 +29,8 @@ export function islandAround(start: number, tiesAt: (room: number) => readonly T
   const axes: Axes = [axisOf(0), axisOf(1)];
   const ties = rooms.flatMap(tiesAt).filter(({ from, to }) => from < to);
   for (const tie of [...tree, ...ties].sort((a, b) => a.rank - b.rank)) honour(axes, tie);
-  for (let pass = 0; pass < MAX_PASSES && separate(axes, rooms, ties); pass++);
+  const passes = Math.min(MAX_PASSES, MAX_VISITS / rooms.length);
+  for (let pass = 0; pass < passes && separate(axes, rooms, ties); pass++);
   return {
     places: new Map(rooms.map((room) => [room, placeOf(axes, room)])),
     corridors: ties.flatMap((tie) => corridorOf(axes, tie)),
@@ -64,8 +67,7 @@ function separate(axes: Axes, rooms: readonly number[], ties: readonly Tie[]): b
   for (const tie of ties) for (const cell of corridorOf(axes, tie)) taken.set(`${cell}`, [tie.from, tie.to]);
   let moved = false;
   for (const room of rooms) {
-    const cell = `${placeOf(axes, room)}`;
-    const ends = taken.get(cell);
+    const ends = taken.get(`${placeOf(axes, room)}`);
     if (ends && !ends.includes(room)) moved = evict(axes, room, ends) || moved;
     taken.set(`${placeOf(axes, room)}`, [room, room]);
   }
@@ -87,5 +89,5 @@ function evict(axes: Axes, room: number, [a, b]: readonly [number, number]): boo
     }
   }
   best?.axis.grant(best.demand, best.shift);
-  return best !== undefined;
+  return (best?.shift.size ?? 0) > 0;
 }

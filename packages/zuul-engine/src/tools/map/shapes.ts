@@ -1,8 +1,8 @@
-import { BOX, centreOf, moved, pointOn, portOf } from "./geometry";
+import { BOX, centreOf, pointOn, portOf } from "./geometry";
 import type { MapExit, MapRoom } from "./layout";
 import { escaped, linesOf, tag } from "./markup";
 import type { Passage, Passages } from "./passages";
-import type { Point } from "./ties";
+import { moved, type Point } from "./ties";
 
 // Colours are attributes, which any style sheet of a page overrides through the classes.
 export const PAPER = "#fbf8f1";

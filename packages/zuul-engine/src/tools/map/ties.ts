@@ -3,6 +3,8 @@ import type { Model } from "../../world/model";
 /** A step or a place on the grid: columns to the east, rows to the south. */
 export type Point = readonly [x: number, y: number];
 
+export const moved = ([x, y]: Point, [dx, dy]: Point, times = 1): Point => [x + dx * times, y + dy * times];
+
 export const BEARINGS: ReadonlyMap<string, Point> = new Map<string, Point>([
   ["north", [0, -1]],
   ["south", [0, 1]],
