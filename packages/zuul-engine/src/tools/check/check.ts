@@ -16,7 +16,7 @@ import { checkVariables } from "./variables";
  * const [finding] = check(loadWorld({ format: 1, title: "Home", start: "hall", rooms }));
  * console.log(finding?.message); // The room "attic" can't be reached: no exit leads to it.
  * ```
- * @throws {@link ZuulError} `invalid-argument`.
+ * @throws {@link index!ZuulError | ZuulError} `invalid-argument`.
  */
 export function check(world: World): Finding[] {
   const survey = new Survey(storyOf(world, "check"));

@@ -47,10 +47,13 @@ export function checkExits(survey: Survey): Finding[] {
       )
       .flatMap((rule) => rule.rooms),
   ]);
+  const hasTeleport = survey.moved.has(PLAYER);
   return [...rooms.values()].flatMap((room) =>
     room.exits.flatMap((exit) => {
       const finding =
-        exit.to === room.id ? undefined : faultOf(room, exit, roomAt(exit), lastStops.has(exit.to));
+        exit.to === room.id
+          ? undefined
+          : faultOf(room, exit, roomAt(exit), lastStops.has(exit.to) || (hasTeleport && exit.key === "down"));
       const strands = roomAt(exit).exits.length === 0;
       return finding && (finding.code === "one-sided-door" || strands || !isMaze(room, exit)) ? finding : [];
     }),

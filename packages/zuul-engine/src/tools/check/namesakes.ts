@@ -1,5 +1,5 @@
 import { lexiconOf } from "../../parser/lexicon";
-import { atomsOf } from "../../world/logic";
+import { atomsOf, flatChanges } from "../../world/logic";
 import type { Entity } from "../../world/model";
 import { quoted } from "../../world/problems";
 import { file } from "../../world/words";
@@ -63,6 +63,13 @@ export function checkNamesakes(survey: Survey): Finding[] {
     const [mine, theirs] = [roomsOf(a), roomsOf(b)];
     return mine.length === 0 || theirs.length === 0 || mine.some((room) => theirs.includes(room));
   };
+  // One thing that turns into another, as far as the player can tell.
+  const swaps = story.rules
+    .map(({ changes }) => flatChanges(changes).flatMap((change) => ("thing" in change ? change.thing : [])))
+    .filter(({ length }) => length > 1);
+  const isSwapped = (a: Entity, b: Entity): boolean =>
+    [a, b].some(({ start }) => start.holder === null || start.hidden) &&
+    swaps.some((moved) => moved.includes(a.id) && moved.includes(b.id));
   const groups = new Map<string, Entity[]>();
   for (const thing of story.things.values()) file(groups, lexicon.naming(thing).key, thing);
   return [...groups.values()].flatMap((group) => {
@@ -74,7 +81,11 @@ export function checkNamesakes(survey: Survey): Finding[] {
           ? thing.start.holder !== other.start.holder
           : !mayMeet(thing, other);
       const twin = group.find(
-        (other, index) => index > at && (natures[index] !== natures[at] || thing.door) && !isApart(other),
+        (other, index) =>
+          index > at &&
+          (natures[index] !== natures[at] || thing.door) &&
+          !isApart(other) &&
+          !isSwapped(thing, other),
       );
       if (!twin) continue;
       const message = `${quoted(thing.id)} and ${quoted(twin.id)} differ, but both are called ${quoted(thing.name)}, so the game treats either as what the player means. Give each a word of its own in its name.`;

@@ -51,7 +51,12 @@ function rooms({ survey, rooms: reached }: Outlook): Finding[] {
       `The room ${quoted(id)} can't be reached: ${why}.`,
     );
   };
-  return all.filter(({ id }) => !reached.has(id)).map(findingFor);
+  // The causes come before the rooms that are lost with them.
+  const isSequel = ({ id }: Room): number => Number(entered?.has(id) && !bordering?.has(id));
+  return all
+    .filter(({ id }) => !reached.has(id))
+    .sort((a, b) => isSequel(a) - isSequel(b))
+    .map(findingFor);
 }
 
 function keys(outlook: Outlook): Finding[] {
@@ -149,7 +154,7 @@ function things(outlook: Outlook): Finding[] {
         (change) =>
           change.kind === "set" && change.thing === id && change.trait === "hidden" && !change.value,
       );
-    return start.hidden && !isRevealed()
+    return start.hidden && !survey.moved.has(id) && !isRevealed()
       ? warning("unreachable-thing", id, `${about}: it is hidden, and no rule reveals it.`)
       : [];
   });

@@ -34,7 +34,7 @@ export class Exhaustion {
     private readonly space: Space,
     private readonly start: Trail,
   ) {
-    this.reach(start.state, undefined, undefined);
+    this.reach(start.state, space.prints.of(start.state));
   }
 
   get isFinished(): boolean {
@@ -51,16 +51,22 @@ export class Exhaustion {
     while (!this.isFinished && !this.isFull) {
       const visit = this.visits[this.done] as Visit;
       const state = visit.state as State;
-      let isOpen = false;
+      const [followed, untyped] = [new Set([space.prints.of(state)]), new Set<string>()];
       for (const action of space.moves.all(space.scene(state))) {
         const next = space.after(state, action);
         if (next === state || next.status === "lost") continue;
-        if (!space.canType(state, action)) isOpen ||= space.prints.of(next) !== space.prints.of(state);
-        else if (next.status === "won")
+        const print = space.prints.of(next);
+        if (followed.has(print)) continue;
+        if (!space.canType(state, action)) {
+          untyped.add(print);
+          continue;
+        }
+        followed.add(print);
+        if (next.status === "won")
           this.wins.push({ state: undefined, action, parent: visit, sources: [visit], isOpen: false });
-        else this.reach(next, action, visit);
+        else this.reach(next, print, action, visit);
       }
-      visit.isOpen = isOpen;
+      visit.isOpen = [...untyped].some((print) => !followed.has(print));
       visit.state = undefined;
       this.done++;
       yield;
@@ -85,15 +91,14 @@ export class Exhaustion {
     return this.visits.every((visit) => !visit.isOpen && winning.has(visit));
   }
 
-  private reach(state: State, action: Action | undefined, parent: Visit | undefined): void {
-    const print = this.space.prints.of(state);
+  private reach(state: State, print: string, action?: Action, parent?: Visit): void {
     let visit = this.byPrint.get(print);
     if (!visit) {
       visit = { state, action, parent, sources: [], isOpen: true };
       this.byPrint.set(print, visit);
       this.visits.push(visit);
     }
-    if (parent && parent !== visit) visit.sources.push(parent);
+    if (parent) visit.sources.push(parent);
   }
 
   private trailTo(visit: Visit): Trail {

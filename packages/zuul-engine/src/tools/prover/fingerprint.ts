@@ -1,18 +1,33 @@
-import type { State } from "../../state/state";
-import { entriesOf, lookUp, type Table } from "../../state/table";
-import type { Standing } from "../../world/model";
+import { type State, standingOf } from "../../state/state";
+import { EMPTY, entriesOf, lookUp, type Table } from "../../state/table";
+import type { Entity, Standing } from "../../world/model";
 import { type Footprint, quantityOf, type Span } from "./footprint";
 import type { Survey } from "./survey";
+
+const traitsOf = ({ open, locked, worn, hidden, on, step }: Standing, hasSwitch: boolean): number =>
+  +open + 2 * +locked + 4 * +worn + 8 * +hidden + 16 * +(hasSwitch && on) + 32 * step;
+
+function bitsOf(table: Table<true>, keys: ReadonlySet<string>): string {
+  let bits = "";
+  let at = 0;
+  for (const key of keys) {
+    if (lookUp(table, key)) bits += `${at} `;
+    at++;
+  }
+  return bits;
+}
 
 /** Gives two states the same text exactly when they agree on the variables of a footprint. */
 export class Fingerprint {
   private readonly gauges: ((state: State) => number | string)[];
+  private readonly things: readonly Entity[];
   private readonly tables = new WeakMap<object, string>();
 
   constructor(
     private readonly survey: Survey,
     private readonly footprint: Footprint,
   ) {
+    this.things = [...footprint.things].map((id) => survey.thing(id));
     this.gauges = [...footprint.quantities]
       .filter(([quantity]) => quantity !== "weight")
       .map(([quantity, span]) => this.gauge(quantity, span));
@@ -23,35 +38,40 @@ export class Fingerprint {
   }
 
   apartFromRoom(state: State): string {
-    const { flags, visited, things } = this.footprint;
+    const { flags, visited } = this.footprint;
     const parts = [
       state.status,
-      this.listed(state.things, (id, standing) => (things.has(id) ? this.standing(id, standing) : "")),
-      this.listed(state.flags, (name) => (flags.has(name) ? name : "")),
-      visited.size > 0 ? this.listed(state.visited, (room) => (visited.has(room) ? room : "")) : "",
-      this.listed(state.draws, (stream, position) => (this.counts(stream) ? `${stream} ${position}` : "")),
+      this.once(state.things, () =>
+        this.things.map((thing) => this.standing(thing, standingOf(state, thing))).join(""),
+      ),
+      this.once(state.flags, () => bitsOf(state.flags, flags)),
+      visited.size > 0 ? this.once(state.visited, () => bitsOf(state.visited, visited)) : "",
+      this.once(state.draws, () =>
+        String(
+          entriesOf(state.draws)
+            .filter(([stream]) => this.counts(stream))
+            .sort(),
+        ),
+      ),
     ];
     for (const gauge of this.gauges) parts.push(String(gauge(state)));
     return parts.join("\n");
   }
 
-  private listed<Value>(table: Table<Value>, text: (key: string, value: Value) => string): string {
-    let listed = this.tables.get(table);
-    if (listed === undefined) {
-      const texts = entriesOf(table).map(([key, value]) => text(key, value));
-      listed = texts.filter(Boolean).sort().join("\t");
-      this.tables.set(table, listed);
-    }
-    return listed;
+  // Most moves leave most tables as they were.
+  private once(table: Table<unknown>, textOf: () => string): string {
+    if (table === EMPTY) return "";
+    const text = this.tables.get(table) ?? textOf();
+    this.tables.set(table, text);
+    return text;
   }
 
-  private standing(id: string, standing: Standing): string {
-    const { start, index } = this.survey.thing(id);
+  private standing({ id, start, index }: Entity, standing: Standing): string {
+    if (standing === start) return "";
     const hasSwitch = this.footprint.switches.has(id);
-    const traits = ({ open, locked, worn, hidden, on, step }: Standing): number =>
-      +open + 2 * +locked + 4 * +worn + 8 * +hidden + 16 * +(hasSwitch && on) + 32 * step;
-    if (standing.holder === start.holder && traits(standing) === traits(start)) return "";
-    return `${index} ${traits(standing)}${standing.holder === null ? "" : ` ${standing.holder}`}`;
+    const traits = traitsOf(standing, hasSwitch);
+    if (standing.holder === start.holder && traits === traitsOf(start, hasSwitch)) return "";
+    return `${index} ${traits}${standing.holder === null ? "" : ` ${standing.holder}`}\t`;
   }
 
   private counts(stream: string): boolean {

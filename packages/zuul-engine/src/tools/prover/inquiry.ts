@@ -10,7 +10,7 @@ import { linesOf, shortened } from "./script";
 import { Space, type Trail } from "./space";
 import type { Survey } from "./survey";
 
-const FIRST_TRIES = 15_000;
+const FIRST_TRIES = 10_000;
 
 /** What has been proven about a world so far. */
 export interface Findings {
@@ -26,6 +26,8 @@ export interface Findings {
 /** Puts the searches to work on one view of a world, the cheapest first, until both questions are answered. */
 export class Inquiry {
   readonly relevance: Relevance;
+  /** It found no dead end, but has left out weight that could make one. */
+  needsCare = false;
   private readonly space: Space;
   private readonly start: Trail;
   private winning: Trail | undefined;
@@ -56,19 +58,25 @@ export class Inquiry {
     }
   }
 
-  prove(firstTries = FIRST_TRIES): void {
+  prove(): void {
     const { space, start, budget, findings } = this;
     if (!space.outlook(start.state).mayWin) findings.deadEnd = [];
     const search = new Exhaustion(space, start);
     const planning = plan(space, start);
-    const roaming = new Roaming(space, start.state);
+    // Zones hold any number of burdens cheaply, so they need no second proof.
+    const { survey, hidesBurden } = this.relevance;
+    const roaming = new Roaming(
+      hidesBurden ? new Space(new Relevance(survey, "strict"), budget) : space,
+      start.state,
+    );
     const mischief = new Mischief(space);
     let hunt: Iterator<void, Trail | undefined> | undefined;
     const exhaust = (tries: number): void => {
       budget.run(search.run(), { tries });
       this.noteWin(search.walkthrough);
       this.noteDeadEnd(search.deadEnd);
-      if (search.isSafe) findings.isSafe = true;
+      if (search.isSafe && hidesBurden) this.needsCare = true;
+      else if (search.isSafe) findings.isSafe = true;
     };
     const seekWin = (share: number): void => {
       if (!this.winning) this.noteWin(budget.run(planning, { share }), true);
@@ -78,7 +86,6 @@ export class Inquiry {
       if (hunt && !findings.deadEnd && !findings.isSafe) this.noteDeadEnd(budget.run(hunt, quota));
     };
     const roam = (): void => {
-      if (findings.deadEnd) return;
       const verdict = budget.run(roaming.run(), { share: 0.8 });
       if (verdict === "safe") findings.isSafe = true;
       if (verdict === "unwinnable") findings.deadEnd = [];
@@ -88,9 +95,9 @@ export class Inquiry {
       hunt = undefined;
     };
     const stages = [
-      () => exhaust(firstTries),
+      () => exhaust(FIRST_TRIES),
       () => seekWin(0.15),
-      () => seekDeadEnd({ tries: firstTries }),
+      () => seekDeadEnd({ tries: FIRST_TRIES / 3 }),
       roam,
       () => seekWin(0.5),
       () => seekDeadEnd({ share: 0.6 }),
@@ -109,7 +116,10 @@ export class Inquiry {
 
   private get isAnswered(): boolean {
     const { walkthrough, deadEnd, isSafe } = this.findings;
-    return deadEnd?.length === 0 || (walkthrough !== undefined && (deadEnd !== undefined || isSafe === true));
+    return (
+      deadEnd?.length === 0 ||
+      (walkthrough !== undefined && (deadEnd !== undefined || isSafe === true || this.needsCare))
+    );
   }
 
   private noteWin(trail: Trail | undefined, mayWander = false): void {
@@ -124,6 +134,7 @@ export class Inquiry {
   }
 
   private noteDeadEnd(trail: Trail | undefined): void {
-    if (trail) this.findings.deadEnd ??= linesOf(this.world, this.space, trail);
+    if (trail === this.start) this.findings.deadEnd = [];
+    else if (trail) this.findings.deadEnd ??= linesOf(this.world, this.space, trail);
   }
 }

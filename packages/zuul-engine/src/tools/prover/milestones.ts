@@ -13,11 +13,18 @@ function conjunctionsIn(test: Test): (readonly Test[])[] {
   ];
 }
 
+/** The questions that help a test to hold if the answer is no, and if it is yes. */
+const denialsIn = (test: Test): Test[] =>
+  test.kind === "not" ? assertionsIn(test.test) : "tests" in test ? test.tests.flatMap(denialsIn) : [];
+const assertionsIn = (test: Test): Test[] =>
+  test.kind === "not" ? denialsIn(test.test) : "tests" in test ? test.tests.flatMap(assertionsIn) : [test];
+
 /** Whether walking alone changes the answer. */
 const isFleeting = (test: Test): boolean =>
   test.kind === "room" ||
   test.kind === "together" ||
   test.kind === "dark" ||
+  (test.kind === "not" && isFleeting(test.test)) ||
   ("tests" in test && test.tests.some(isFleeting));
 
 /** A guess at what counts as getting on in a game, to steer the search for a win. */
@@ -29,6 +36,8 @@ export class Milestones {
   private readonly named = new Set<string>();
   /** Things of which it matters where they are put. */
   readonly placed = new Set<string>();
+  /** Things that the player may be better off without. */
+  readonly unwelcome = new Set<string>();
   private readonly locks = new Map<string, string[]>();
 
   constructor(private readonly relevance: Relevance) {
@@ -45,6 +54,24 @@ export class Milestones {
       this.named.add(atom.thing);
       if (atom.kind === "together" || ("place" in atom && atom.place !== PLAYER)) this.placed.add(atom.thing);
     }
+    const {
+      live,
+      survey: { changes },
+    } = relevance;
+    const bars = [
+      ...[...story.rooms.values()].flatMap(({ dark, exits }) => [
+        dark,
+        ...exits.flatMap(({ when }) => denialsIn(when)),
+      ]),
+      ...[...live].flatMap(({ test, refuse, verbs }) =>
+        refuse === undefined && !verbs.includes("go") ? denialsIn(test) : test,
+      ),
+      ...changes.flatMap((change) =>
+        change.kind === "if" && change.yes[0]?.kind === "lose" ? change.test : [],
+      ),
+      ...endings.flatMap(denialsIn),
+    ];
+    for (const atom of bars.flatMap(assertionsIn)) if ("thing" in atom) this.unwelcome.add(atom.thing);
     for (const { id, key } of this.things) if (key !== undefined) file(this.locks, key, id);
   }
 
@@ -73,7 +100,10 @@ export class Milestones {
       if (open && !door) facts.push(`open ${id}`);
       if (on) facts.push(`on ${id}`);
       if (!hidden) facts.push(`shown ${id}`);
-      if (kind === "item" && !door) facts.push(`${id} in ${holder} ${holder === PLAYER || scene.roomOf(id)}`);
+      if (holder === PLAYER) facts.push(`held ${id}`);
+      // Such as a load in a hoist.
+      else if (kind === "item" && this.relevance.survey.moved.has(holder ?? ""))
+        facts.push(`${id} rides to ${scene.roomOf(id)}`);
     }
     return [...facts, `limit ${scene.maxWeight}`];
   }

@@ -8,6 +8,7 @@ import { heldOn, pickUp, walksFrom } from "./walk";
 
 const MAX_DAWDLING = 100_000;
 const TRIES_NEAR_THE_END = 5000;
+const MAX_OMISSIONS = 6;
 const HARMLESS = /^(take|drop|put-in|put-on|wear|take-off|open|close|unlock|switch-on|switch-off)$/;
 
 /** Looks for a dead end as a careless player would. Each one that it returns is proven to be one. */
@@ -22,7 +23,11 @@ export class Mischief {
   *hunt(walkthrough: Trail): Generator<void, Trail | undefined> {
     const steps = stepsOf(walkthrough).slice(0, -1);
     const stages = steps.filter(
-      ({ action }) => (action?.verb !== "go" && action?.verb !== this.space.relevance.idle) || !action,
+      ({ state, action, before }) =>
+        !before ||
+        (action?.verb === "go"
+          ? state.turns > before.state.turns + 1
+          : action?.verb !== this.space.relevance.idle),
     );
     const late = this.dawdle(steps[0] as Trail);
     if (late) return late;
@@ -71,7 +76,7 @@ export class Mischief {
     return [...this.space.relevance.things].some((id) => before.mayHold(id) && !after.mayHold(id));
   }
 
-  /** The stage as it is, with empty hands, and with each single thing that can be fetched, lamps first. */
+  /** The stage as it is, with empty hands, with one thing fewer, and with each single thing that can be fetched, lamps first. */
   private *loads(stage: Trail, fetches: boolean): Generator<Trail> {
     const { space } = this;
     yield stage;
@@ -81,6 +86,8 @@ export class Mischief {
     );
     if (bare !== stage) yield bare;
     if (!fetches) return;
+    for (const item of heldOn(space, stage).reverse().slice(0, MAX_OMISSIONS))
+      yield space.step(stage, { verb: "drop", item }) ?? stage;
     const fetched = new Map<string, Trail>();
     for (const spot of walksFrom(space, bare)) {
       for (const { id, fixed } of spot.state.status === "playing"
@@ -130,9 +137,8 @@ export class Mischief {
   /** Waits until the game is all but lost. */
   private dawdle(start: Trail): Trail | undefined {
     const { space } = this;
-    const { idle, quantities, active } = space.relevance;
-    if (idle === undefined || !(quantities.has("turn") || [...active].some(({ phase }) => phase === "turn")))
-      return undefined;
+    const { idle = "wait", hasClock } = space.relevance;
+    if (!hasClock) return undefined;
     const seen = new Set<string>();
     let last = start;
     while (seen.size < MAX_DAWDLING && !seen.has(space.prints.of(last.state))) {

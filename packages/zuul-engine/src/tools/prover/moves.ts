@@ -27,9 +27,13 @@ export class Moves {
   private readonly topics: readonly string[];
   private readonly walkers: readonly Entity[];
 
-  constructor(private readonly relevance: Relevance) {
+  /** `isTimed` is false for a search to which it is all the same whether a command holds a character up. */
+  constructor(
+    private readonly relevance: Relevance,
+    isTimed = true,
+  ) {
     const { story, active, triesAll } = relevance;
-    this.walkers = relevance.walkers;
+    this.walkers = isTimed ? relevance.walkers : [];
     this.topics = [OTHER_TOPIC, ...new Set(story.rules.flatMap(({ topics }) => topics))];
     const verbs = [...story.verbs.keys()];
     const blank = { except: [], items: [], targets: [], exits: [], topics: [], rooms: [], changes: [] };
@@ -46,7 +50,9 @@ export class Moves {
       for (const subject of subjects) file(this.shelves, subject, rule);
       this.forms.set(
         rule,
-        verbsOf(story, rule).flatMap((verb) => this.formsOf(rule, verb)),
+        verbsOf(story, rule).flatMap((verb) =>
+          this.formsOf(rule, verb).slice(0, isTimed || rule.phase === "after" ? undefined : 1),
+        ),
       );
     }
   }

@@ -1,11 +1,15 @@
 import type { Action } from "../../rules/events";
 import type { Scene } from "../../state/scene";
+import { PLAYER } from "../../world/model";
 import { Milestones } from "./milestones";
 import type { Space, Trail } from "./space";
 import { pickUp, walksFrom } from "./walk";
 
 /** How many errands in a row may reach no new milestone. */
 const PATIENCE = 3;
+
+/** What a command may be good for: nothing, getting rid of a load, a new milestone, or also a later one. */
+type Use = "none" | "shedding" | "new" | "some";
 
 interface Lead {
   readonly reached: ReadonlySet<string>;
@@ -62,11 +66,19 @@ function* errandsFrom(space: Space, milestones: Milestones, start: Trail): Gener
   if (!space.outlook(start.state).mayWin) return;
   const here = space.prints.apartFromRoom(start.state);
   const offered = new Set<string>();
+  const met = new Set<string>();
   for (const spot of walksFrom(space, start)) {
+    const isPause = spot.before === start && spot.action?.verb !== "go";
     if (space.prints.apartFromRoom(spot.state) !== here)
-      yield { trail: spot, mayCount: true, mayHelp: spot.before === start && spot.action?.verb !== "go" };
+      yield { trail: spot, mayCount: true, mayHelp: isPause && space.relevance.hasClock };
     if (spot.state.status !== "playing") continue;
     const scene = space.scene(spot.state);
+    const company = space.relevance.walkers
+      .filter(({ id }) => scene.holderOf(id) === scene.room)
+      .map(({ id }) => id);
+    const meeting = `${scene.room} ${company}`;
+    if (met.has(meeting)) continue;
+    met.add(meeting);
     for (const action of space.moves.all(scene)) {
       const use = useOf(space, milestones, scene, action);
       if (use === "none" || (use === "shedding" && spot !== start)) continue;
@@ -76,18 +88,13 @@ function* errandsFrom(space: Space, milestones: Milestones, start: Trail): Gener
           : space.step(spot, action);
       if (!trail) continue;
       const deed = `${action.verb} ${action.item} ${action.target} ${action.topic}`;
-      yield { trail, mayCount: use !== "shedding", mayHelp: !offered.has(deed) && action.verb !== "lock" };
+      yield { trail, mayCount: use !== "shedding", mayHelp: use !== "new" && !offered.has(deed) };
       offered.add(deed);
     }
   }
 }
 
-function useOf(
-  space: Space,
-  milestones: Milestones,
-  scene: Scene,
-  action: Action,
-): "none" | "shedding" | "some" {
+function useOf(space: Space, milestones: Milestones, scene: Scene, action: Action): Use {
   const { verb, item = "", target = "" } = action;
   const { active, survey } = space.relevance;
   if (verb === "go" && scene.exit(action.exit ?? "")) return "none";
@@ -98,11 +105,16 @@ function useOf(
         .some((rule) => active.has(rule) && scene.holds(rule.test))
     )
       return "some";
+  const isUnwelcome =
+    milestones.unwelcome.has(item) ||
+    (space.relevance.quantities.has("weight") && scene.weightOf(item || PLAYER) > 0);
   if (verb === "take") return milestones.worth(scene, item) > 0 ? "some" : "none";
-  if (verb === "drop" || verb.startsWith("put-")) {
-    if (milestones.placed.has(item) || survey.moved.has(target)) return "some";
-    return verb === "drop" && milestones.worth(scene, item) === 1 ? "shedding" : "none";
-  }
-  const isRead = [...space.relevance.atoms].some((atom) => atom.kind === "is" && atom.thing === item);
-  return /^(close|lock|switch-off|take-off)$/.test(verb) && !isRead ? "none" : "some";
+  if (verb === "drop" && isUnwelcome) return milestones.placed.has(item) ? "some" : "shedding";
+  if (verb === "drop" || verb.startsWith("put-"))
+    return survey.moved.has(target) ? "some" : milestones.placed.has(item) ? "new" : "none";
+  if (/^(unlock|give|eat|wear|switch-on)$/.test(verb) || (verb === "open" && !scene.item(item).door))
+    return "some";
+  return [...space.relevance.atoms].some((atom) => atom.kind === "is" && atom.thing === item)
+    ? "new"
+    : "none";
 }

@@ -3,7 +3,7 @@ import type { State } from "../../state/state";
 import type { Test, Trait } from "../../world/logic";
 import { type Entity, PLAYER } from "../../world/model";
 import { quantityOf } from "./footprint";
-import type { Survey } from "./survey";
+import { isHolder, type Survey } from "./survey";
 import { type Truth, truthOf } from "./truth";
 
 /** Stands for every room among the places where a thing may be. */
@@ -125,6 +125,9 @@ export class Prospects {
     if (holders.size === 1 && holders.has(place) && place !== PLAYER) return true;
     const places = isDirect ? holders : this.around(id);
     if (places.has(place)) return undefined;
+    const outer = this.survey.story.things.get(place ?? "");
+    if (isDirect && outer && !isHolder(outer))
+      return outer.accepts.includes(id) && places.has(PLAYER) && undefined;
     // Nowhere is no place to put a thing down, and what the player holds has a room around it.
     return (
       place !== null &&

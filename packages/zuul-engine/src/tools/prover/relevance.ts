@@ -24,6 +24,8 @@ export class Relevance extends Footprint {
   readonly active = new Set<Rule>();
   /** Those, and rules that can stand in the way of a command that counts. */
   readonly live = new Set<Rule>();
+  /** The characters who move by themselves, and count. */
+  walkers: readonly Entity[] = [];
   /** No command stands in for another, so all are tried. */
   triesAll: boolean;
   /** A verb that lets a turn pass and does nothing else, if that can matter. */
@@ -41,17 +43,18 @@ export class Relevance extends Footprint {
       size = this.size + this.live.size + this.active.size + Number(this.triesAll);
       this.growRules();
       this.growThings();
+      this.walkers = this.story.walkers.filter(({ id }) => this.things.has(id));
       this.findStandIns();
     }
   }
 
-  get walkers(): Entity[] {
-    return this.story.walkers.filter(({ id }) => this.things.has(id));
+  /** Whether turns are counted, by the engine or by rules. */
+  get hasClock(): boolean {
+    return this.quantities.has("turn") || [...this.active].some(({ phase }) => phase === "turn");
   }
 
   get timeMatters(): boolean {
-    const ticks = [...this.active].some(({ phase }) => phase === "turn");
-    return ticks || this.quantities.has("turn") || this.walkers.length > 0;
+    return this.hasClock || this.walkers.length > 0;
   }
 
   /** Whether the seed can change anything that counts. */

@@ -5,8 +5,7 @@ import type { Action } from "../../rules/events";
 import { PLAYER } from "../../world/model";
 import { type Space, stepsOf, type Trail } from "./space";
 
-const TRIES_TO_SHORTEN = 40_000;
-const LONGEST_DETOUR = 40;
+const TRIES_TO_SHORTEN = 20_000;
 
 /** The trail without the steps and detours that it can do without, as far as a little work finds them. */
 export function shortened(space: Space, trail: Trail, isGoal: (end: Trail) => boolean): Trail {
@@ -22,12 +21,13 @@ export function shortened(space: Space, trail: Trail, isGoal: (end: Trail) => bo
     }
     return end && isGoal(end) ? end : undefined;
   };
-  for (let from = steps.length - 2; from >= 0 && space.budget.tried < lastTry; from--) {
-    for (let to = Math.min(steps.length - 1, from + LONGEST_DETOUR); to > from; to--) {
-      const shorter = steps[to]?.state.room === steps[from]?.state.room && without(from, to);
-      if (!shorter) continue;
-      steps = stepsOf(shorter);
-      to = Math.min(to, steps.length);
+  for (let length = Infinity; steps.length < length; ) {
+    ({ length } = steps);
+    for (let from = length - 2; from >= 0 && space.budget.tried < lastTry; from--) {
+      const room = steps[from]?.state.room;
+      const back = steps.findIndex(({ state }, at) => at > from && state.room === room);
+      const shorter = back > from && without(from, back);
+      if (shorter) steps = stepsOf(shorter);
     }
   }
   return steps.at(-1) as Trail;

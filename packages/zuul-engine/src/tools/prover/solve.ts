@@ -55,7 +55,7 @@ export interface Solution {
  * `);
  * const { walkthrough, deadEnd } = solve(world); // ["go north"] and ["go down"]
  * ```
- * @throws {@link ZuulError} `invalid-argument`.
+ * @throws {@link index!ZuulError | ZuulError} `invalid-argument`.
  */
 export function solve(world: World, options: SolveOptions = {}): Solution {
   const survey = new Survey(storyOf(world, "solve"));
@@ -66,24 +66,21 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
   const inquiry = (care: Care): Inquiry => new Inquiry(world, survey, care, state, budget, findings);
   const { codeVerbs } = survey;
   const first = inquiry("lenient");
-  let isBurdenOpen = codeVerbs.length === 0 && first.relevance.hidesBurden;
+
   let isLate = false;
   try {
     if (codeVerbs.length > 0) {
       first.findWin(0.5);
       if (!findings.walkthrough) inquiry("all").findWin(1);
     } else first.prove();
-    if (isBurdenOpen && findings.isSafe) {
-      findings.isSafe = isBurdenOpen = false;
-      inquiry("strict").prove();
-    }
+    if (first.needsCare) inquiry("strict").prove();
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
     isLate = true;
   }
   const { walkthrough = null, deadEnd = null, isSafe, obstacles } = findings;
   const winnable = walkthrough ? "yes" : deadEnd?.length === 0 ? "no" : "unknown";
-  const canGetStuck = deadEnd ? "yes" : isSafe && !isBurdenOpen ? "no" : "unknown";
+  const canGetStuck = deadEnd ? "yes" : isSafe ? "no" : "unknown";
   const everySeed = codeVerbs.length === 0 && !first.relevance.hasChance;
   const solution = { winnable, walkthrough, canGetStuck, deadEnd, seed, everySeed } as const;
   if (winnable !== "unknown" && canGetStuck !== "unknown") return solution;

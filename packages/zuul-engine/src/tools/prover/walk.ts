@@ -2,7 +2,7 @@ import { PLAYER, rounded } from "../../world/model";
 import type { Space, Trail } from "./space";
 
 const VISITS_PER_ROOM = 3;
-const VISITS_AMONG_WALKERS = 48;
+const VISITS_AMONG_WALKERS = 12;
 
 /** Where the player can get by walking and waiting, nearest first. It finds ways; it proves nothing. */
 export function* walksFrom(space: Space, start: Trail): Generator<Trail> {

@@ -48,6 +48,7 @@ function areaAround(room: string, passagesFrom: (room: string) => readonly Passa
 export class Ground {
   private readonly footings = new Map<string, Footing>();
   private readonly areas = new Map<string, Map<string, ReadonlySet<string>>>();
+  private readonly passages = new Map<ReadonlySet<string>, readonly Passage[]>();
   private readonly hasTorch: boolean;
 
   constructor(
@@ -83,6 +84,12 @@ export class Ground {
     return area;
   }
 
+  passagesIn(area: ReadonlySet<string>): readonly Passage[] {
+    const passages = this.passages.get(area) ?? [...area].flatMap((room) => this.footing(room).passages);
+    this.passages.set(area, passages);
+    return passages;
+  }
+
   private sound(room: string): Footing {
     const { rehearsal } = this;
     const state = { ...this.state, room };
@@ -112,8 +119,7 @@ export class Ground {
       const isPure = unwon.every(isIdle) && moving.every((branch) => branch.state.room === to);
       const bans = moving.length === unwon.length ? [] : this.bansOf(state, moving);
       const isPassage = isPure && to !== undefined && bans && rehearsal.space.canType(state, action);
-      if (isPassage)
-        passages.push({ from: room, to, action, door: scene.exit(action.exit ?? "")?.door, bans });
+      if (isPassage) passages.push({ from: room, to, action, door: scene.doorOf(action), bans });
       if (unwon.length < branches.length || !(isPassage || (isPure && to === undefined)))
         eventful.push(action);
     }

@@ -1,7 +1,8 @@
+import type { Action } from "../../../rules/events";
 import { Scene } from "../../../state/scene";
 import type { State } from "../../../state/state";
 import type { Test } from "../../../world/logic";
-import { type Entity, PLAYER } from "../../../world/model";
+import { type Entity, type Exit, PLAYER } from "../../../world/model";
 import type { Relevance } from "../relevance";
 import { type Truth, truthOf } from "../truth";
 import type { Plainness } from "./plainness";
@@ -42,8 +43,8 @@ export class Trial {
   readonly stirred = new Set<string>();
 
   constructor(
-    guess: Guess = new Map(),
-    readonly untried: Guess[] = [],
+    guess: Guess,
+    readonly untried: Guess[],
   ) {
     this.guess = new Map(guess);
   }
@@ -56,7 +57,8 @@ export class HazyScene extends Scene {
   constructor(
     private readonly weather: Weather,
     state: State,
-    private readonly trial = new Trial(),
+    /** A scene without one is only for looking at. */
+    private readonly trial?: Trial,
   ) {
     super(weather.relevance.story, state);
   }
@@ -75,7 +77,7 @@ export class HazyScene extends Scene {
   override holds(test: Test): boolean {
     const walker = this.weather.cues.get(test);
     if (walker) {
-      if (this.truth(walker.movesWhen) !== false) this.trial.stirred.add(walker.id);
+      if (this.truth(walker.movesWhen) !== false) this.trial?.stirred.add(walker.id);
       return false;
     }
     if (test.kind === "not" || "tests" in test) return this.truth(test) ?? super.holds(test);
@@ -83,6 +85,16 @@ export class HazyScene extends Scene {
       return this.isDim() && !this.torches().some(({ id }) => this.decide([id, (spot) => this.isHere(spot)]));
     const question = this.question(test);
     return typeof question === "boolean" ? question : this.decide(question);
+  }
+
+  /** Outside a trial, every exit that may be there is. */
+  override isApparent(exit: Exit): boolean {
+    return super.isApparent(this.trial || this.truth(exit.when) === false ? exit : { ...exit, refuse: "" });
+  }
+
+  /** The door in the exit that an action names. */
+  doorOf({ verb, exit }: Action): string | undefined {
+    return verb === "go" ? this.here.exits.find(({ key }) => key === exit)?.door : undefined;
   }
 
   // The engine asks these when a rule moves a thing to the player, or to where another is.
@@ -123,7 +135,7 @@ export class HazyScene extends Scene {
   rootOf(id: string): string | undefined {
     for (let at: string | null = id; at !== null && at !== PLAYER; ) {
       const holder = this.holderOf(at);
-      if (isLimbo(holder) || (holder !== null && this.trial.stirred.has(at))) return at;
+      if (isLimbo(holder) || (holder !== null && this.trial?.stirred.has(at))) return at;
       at = holder;
     }
     return undefined;
@@ -135,17 +147,18 @@ export class HazyScene extends Scene {
   }
 
   private unknown(id: string): string {
-    return this.trial.stirred.has(id) ? limbo(id) : id;
+    return this.trial?.stirred.has(id) ? limbo(id) : id;
   }
 
   private spots(id: string): readonly Spot[] {
-    return this.trial.guess.get(this.unknown(id)) ?? this.weather.spotsOf(id);
+    return this.trial?.guess.get(this.unknown(id)) ?? this.weather.spotsOf(id);
   }
 
   private decide([id, fits]: Question): boolean {
     const spots = this.spots(id);
     const fitting = spots.filter(fits);
     if (fitting.length === 0 || fitting.length === spots.length) return fitting.length > 0;
+    if (!this.trial) throw new Leak(`a rule depends on exactly where "${id}" is`);
     const { guess, untried } = this.trial;
     untried.push(
       new Map(guess).set(

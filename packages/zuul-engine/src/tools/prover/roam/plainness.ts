@@ -7,7 +7,7 @@ import { destinationsOf, isHolder, isMove } from "../survey";
 const CARRYING = ["take", "drop", "wear", "take-off"];
 const HANDLING = [...CARRYING, "open", "close", "lock", "unlock"];
 
-const putVerbOf = ({ container }: Entity): string => (container ? "put-in" : "put-on");
+export const putVerbOf = ({ container }: Entity): string => (container ? "put-in" : "put-on");
 
 /** Which things the rules leave alone enough for the player to arrange them at will. */
 export class Plainness {

@@ -7,6 +7,7 @@ import type { KnownVerb } from "../../../verbs/repertoire";
 import type { Test } from "../../../world/logic";
 import { type Entity, PLAYER } from "../../../world/model";
 import { isOnVerbs } from "../filters";
+import { Moves } from "../moves";
 import type { Relevance } from "../relevance";
 import type { Space } from "../space";
 import { type Guess, HazyScene, isLimbo, limbo, type Spot, Trial, type Weather } from "./haze";
@@ -25,6 +26,7 @@ export interface Branch {
 export class Rehearsal implements Weather {
   readonly relevance: Relevance;
   readonly plain: Plainness;
+  readonly moves: Moves;
   readonly lights: readonly Entity[];
   readonly walkers: readonly Entity[];
   readonly cues = new Map<Test, Entity>();
@@ -35,6 +37,7 @@ export class Rehearsal implements Weather {
   constructor(readonly space: Space) {
     const { relevance, story } = space;
     this.relevance = relevance;
+    this.moves = new Moves(relevance, false);
     this.plain = new Plainness(relevance);
     this.lights = relevance.survey.hasDarkness ? space.things.filter(({ light }) => light) : [];
     this.walkers = relevance.walkers;

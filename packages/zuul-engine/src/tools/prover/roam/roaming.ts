@@ -5,6 +5,7 @@ import { leadingTo } from "../exhaust";
 import type { Space } from "../space";
 import { type Ground, groundsOf } from "./ground";
 import { isLimbo, Leak, limbo } from "./haze";
+import { Parting } from "./parting";
 import { type Branch, Rehearsal, TICK } from "./rehearsal";
 import { type Venture, Ventures } from "./ventures";
 import { Zone } from "./zone";
@@ -30,10 +31,10 @@ export class Roaming {
   obstacle: string | undefined;
   private readonly rehearsal: Rehearsal;
   private readonly groundOf: (state: State) => Ground;
+  private readonly parting: Parting;
   private readonly nodes: Node[] = [];
-  /** By all but the room. */
-  private readonly known = new Map<string, Node[]>();
-  private readonly arrivals = new Map<string, Node>();
+  /** The zones that states are known to be in, by all but the room. */
+  private readonly known = new Map<string, { rooms: ReadonlySet<string>; node: Node }[]>();
   private readonly won = nodeOf();
   private hopeful = new Set<Node>();
 
@@ -42,6 +43,7 @@ export class Roaming {
     private readonly start: State,
   ) {
     this.rehearsal = new Rehearsal(space);
+    this.parting = new Parting(space.relevance);
     this.groundOf = groundsOf(this.rehearsal);
   }
 
@@ -76,25 +78,24 @@ export class Roaming {
     }
   }
 
-  private find(state: State): Node | undefined {
-    return this.known
-      .get(this.space.prints.apartFromRoom(state))
-      ?.find(({ zone }) => zone?.rooms.has(state.room));
+  private find(state: State, print = this.space.prints.apartFromRoom(state)): Node | undefined {
+    return this.known.get(print)?.find(({ rooms }) => rooms.has(state.room))?.node;
   }
 
   private place(state: State): Node {
     const { prints } = this.space;
-    let node = this.find(state) ?? this.arrivals.get(prints.of(state));
+    const print = prints.apartFromRoom(state);
+    let node = this.find(state, print);
     if (node) return node;
     const zone = new Zone(this.rehearsal, this.groundOf, state);
     node = this.find(zone.state);
     if (!node) {
       node = nodeOf(zone);
-      file(this.known, prints.apartFromRoom(zone.state), node);
+      file(this.known, prints.apartFromRoom(zone.state), { rooms: zone.rooms, node });
       if (this.nodes.push(node) > MAX_ZONES)
         throw new Leak(`it has more than ${MAX_ZONES.toLocaleString("en")} stages of progress`);
     }
-    if (zone.state !== state) this.arrivals.set(prints.of(state), node);
+    if (zone.state !== state) file(this.known, print, { rooms: zone.entrance, node });
     return node;
   }
 
@@ -146,6 +147,8 @@ export class Roaming {
   ): Node | undefined {
     if (state.status !== "playing") return state.status === "won" ? this.won : undefined;
     if (state === from) return node;
+    const onward = this.parting.from(old, state, guess);
+    if (onward) return this.place(onward);
     const next = this.place(state);
     const zone = next.zone as Zone;
     const scene = this.rehearsal.scene(state);
@@ -173,14 +176,14 @@ export class Roaming {
     );
     const keepsWays =
       zone.ground === old.ground ||
-      old
-        .passages()
+      old.ground
+        .passagesIn(old.rooms)
         .every(
           ({ from: at, to, door }) =>
             !old.rooms.has(to) ||
             zone.ground.footing(at).passages.some((way) => way.to === to && way.door === door),
         );
-    const door = action.verb === "go" ? this.rehearsal.scene(from).exit(action.exit ?? "")?.door : undefined;
+    const door = this.rehearsal.scene(from).doorOf(action);
     if (!keepsKeys || !keepsWays || !zone.canReturn(from.room, state.room, door))
       throw lost("a door may be locked for good");
     return next;

@@ -3,6 +3,7 @@ import { type State, withStanding } from "../../../state/state";
 import { type Entity, PLAYER, rounded } from "../../../world/model";
 import { textOf } from "../moves";
 import { type Guess, type HazyScene, isLimbo, Leak, type Spot } from "./haze";
+import { putVerbOf } from "./plainness";
 import { type Branch, type Rehearsal, TICK } from "./rehearsal";
 import type { Zone } from "./zone";
 
@@ -37,7 +38,7 @@ export class Ventures {
     const scene = rehearsal.scene({ ...zone.state, room });
     const leaving = passages.filter(({ to }) => !zone.rooms.has(to)).map(({ action }) => action);
     const things = this.thingsAt(scene);
-    const { moves } = rehearsal.space;
+    const { moves } = rehearsal;
     const handling = moves.handling(rehearsal.space.scene({ ...this.laden, room }), things);
     const locking = things.flatMap(({ id: item, key: target }) =>
       target !== undefined && !scene.isLocked(item) && things.includes(scene.item(target))
@@ -47,7 +48,7 @@ export class Ventures {
     const ruled = moves
       .ruled(scene, things, (test) => scene.truth(test) !== false)
       .filter(({ verb, exit = "" }) => verb !== "go" || !scene.exits().some(({ key }) => key === exit));
-    const others = [...[...handling, ...locking].filter((action) => !this.isArranging(action)), ...ruled];
+    const others = [...handling, ...locking, ...ruled].filter((action) => !this.isArranging(action));
     const tried = new Set<string>();
     for (const action of [...eventful, ...leaving, ...others]) {
       const text = action === TICK ? "" : textOf(action);
@@ -105,12 +106,18 @@ export class Ventures {
 
   private isArranging({ verb, item = "", target = "" }: Action): boolean {
     const { zone, rehearsal } = this;
-    if (verb === "open" || verb === "close") return rehearsal.plain.lids.has(item);
-    if (verb === "lock" || verb === "unlock") return zone.locks.has(item);
+    if ((verb === "open" || verb === "close") && target === "") return rehearsal.plain.lids.has(item);
+    if (verb === "lock" || verb === "unlock")
+      return zone.locks.has(item) && zone.scene.item(item).key === target;
     if (!zone.areas.has(item)) return false;
-    if (verb.startsWith("put-"))
-      return zone.stores.has(target) && rehearsal.plain.isStowable(item, zone.scene.item(target));
-    return verb === "drop" || verb === "wear";
+    if (zone.stores.has(target) && verb === putVerbOf(zone.scene.item(target)))
+      return rehearsal.plain.isStowable(item, zone.scene.item(target));
+    if (target !== "") return false;
+    return (
+      verb === "take" ||
+      verb === "drop" ||
+      (zone.scene.item(item).wearable && (verb === "wear" || verb === "take-off"))
+    );
   }
 
   private isRefused(scene: HazyScene, action: Action): boolean {

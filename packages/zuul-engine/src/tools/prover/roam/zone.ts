@@ -14,6 +14,8 @@ export class Zone {
   scene: HazyScene;
   ground!: Ground;
   rooms!: ReadonlySet<string>;
+  /** The rooms in which the state that it was made from would have given the same zone. */
+  entrance: ReadonlySet<string>;
   /** For each item in limbo, the rooms where it may be and to which it can be brought. */
   readonly areas = new Map<string, ReadonlySet<string>>();
   /** Holders in which such items may have been left. */
@@ -30,6 +32,7 @@ export class Zone {
   ) {
     this.scene = rehearsal.scene(state);
     this.blur();
+    this.entrance = groundOf(this.state).area(state.room);
     for (let before: State | undefined; before !== this.state; ) {
       before = this.state;
       this.ground = groundOf(this.state);
@@ -39,6 +42,7 @@ export class Zone {
       this.gather();
     }
     this.verify();
+    if ([...this.areas.values()].some((area) => area !== this.rooms)) this.entrance = new Set([state.room]);
   }
 
   get state(): State {
@@ -48,10 +52,6 @@ export class Zone {
   /** The weight that the player carries, apart from what is in limbo. */
   get load(): number {
     return this.scene.weightOf(PLAYER);
-  }
-
-  passages(): Passage[] {
-    return [...this.rooms].flatMap((room) => this.ground.footing(room).passages);
   }
 
   /** Whether a move can be undone however the doors have been locked, this door apart. */
@@ -182,7 +182,7 @@ export class Zone {
           ? `things can be lost in the dark in "${room}"`
           : `time or a rule does not let the player linger in "${room}"`,
       );
-    const passages = this.passages();
+    const passages = ground.passagesIn(rooms);
     const banned = new Set(passages.flatMap(({ bans }) => bans));
     for (const thing of rehearsal.space.things) {
       const { id } = thing;
