@@ -7,10 +7,8 @@ type Style = Pick<Text, "family" | "bold" | "size">;
 export interface Run {
   readonly font: Font | undefined;
   readonly x: number;
-  text: string;
-  width: number;
-  /** Where each character starts. */
-  readonly starts: number[];
+  readonly text: string;
+  readonly width: number;
 }
 
 /** One character with the marks and joined emoji that belong to it, or a flag. */
@@ -41,31 +39,30 @@ export function typeset(text: string, { family, bold, size }: Style, slack = Inf
   const own = fontOf(family, bold);
   const clusters = isPlain(text) ? text : (text.match(CLUSTER) ?? []);
   const runs: Run[] = [];
-  let run: Run | undefined;
+  let font: Font | undefined;
+  let start = 0;
+  let end = 0;
   let x = 0;
+  let width = 0;
   let drift = 0;
   for (let at = 0; at < clusters.length; at++) {
     const cluster = clusters[at] as string;
-    let font: Font | undefined = own;
-    let advance = advanceOf(font, cluster);
-    if (advance === undefined) {
-      font = fontOf("sans", bold);
-      advance = advanceOf(font, cluster);
-      if (advance === undefined) font = undefined;
+    const next = advanceOf(own, cluster) === undefined ? fontOf("sans", bold) : own;
+    const advance = advanceOf(next, cluster);
+    const nextFont = advance === undefined ? undefined : next;
+    // A space stays in a foreign run, so right-to-left words keep their order.
+    if (at === 0 || (font ? font !== nextFont || Math.abs(drift) >= slack : nextFont && cluster !== " ")) {
+      if (at > 0) runs.push({ font, x, text: text.slice(start, end), width });
+      font = nextFont;
+      start = end;
+      x += width;
+      width = drift = 0;
     }
     const exact = size * (advance === undefined ? foreignWidth(cluster) : advance / UNITS_PER_EM);
-    const width = Math.round(exact);
-    // A space stays in a foreign run, so right-to-left words keep their order.
-    if (!run || (run.font ? run.font !== font || Math.abs(drift) >= slack : font && cluster !== " ")) {
-      run = { font, x, text: "", width: 0, starts: [] };
-      runs.push(run);
-      drift = 0;
-    }
-    run.text += cluster;
-    run.width += width;
-    run.starts.push(x);
-    x += width;
-    drift += exact - width;
+    width += Math.round(exact);
+    drift += exact - Math.round(exact);
+    end += cluster.length;
   }
+  if (text) runs.push({ font, x, text: text.slice(start), width });
   return runs;
 }

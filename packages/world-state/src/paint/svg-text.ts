@@ -23,7 +23,7 @@ export function textElement(leaf: Text, axes: Axes, x: number, y: number, used: 
     const shipped = font ? `'world-state ${font.family}','${font.family}',` : "";
     const isExact = font && !face;
     const attributes = {
-      x: isExact ? run.starts : run.x,
+      x: isExact ? typeset(run.text, leaf, 0).map((letter) => run.x + letter.x) : run.x,
       textLength: !isExact && run.width,
       lengthAdjust: !isExact && "spacingAndGlyphs",
       "font-family": machineFonts(leaf, shipped),
