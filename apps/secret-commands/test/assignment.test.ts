@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { servePage } from "../../../packages/robot/test/support/web";
 import { runApp, startProcess } from "../../../test/support/apps";
 import { scratchFolder } from "../../../test/support/scratch";
-import { SAMPLE } from "../src/shared/sample";
+import { SAMPLE } from "../src/sample";
 
 const FOUR_LINES = `Turn left for 3 seconds
 Turn right for 3 seconds

@@ -1,6 +1,6 @@
 import { print, warn } from "@labs/app-kit/terminal";
 import { findNearMisses, plan, type Vocabulary } from "@labs/robot";
-import { describeMove, describeNearMiss } from "../shared/wording";
+import { describeMove, describeNearMiss } from "../wording";
 
 const MOST_WARNINGS = 20;
 const LINES_A_WRITE = 4096;

@@ -1,6 +1,6 @@
 import { print, printable, styled } from "@labs/app-kit/terminal";
 import type { RunEvent } from "@labs/robot";
-import { describeMove, describeStall } from "../shared/wording";
+import { describeMove, describeStall } from "../wording";
 
 /** Shows a run as it goes: the words side by side, and each move on a line of its own. */
 export interface Narrator {

@@ -1,7 +1,7 @@
 import { print, warn } from "@labs/app-kit/terminal";
 import { type RunOptions, run, type Vocabulary } from "@labs/robot";
 import { createSystemVoice } from "@labs/robot/node";
-import { describeRun } from "../shared/wording";
+import { describeRun } from "../wording";
 import { createNarrator } from "./narration";
 
 interface Performance {

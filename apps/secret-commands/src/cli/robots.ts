@@ -7,7 +7,7 @@ import {
   type StallSource,
 } from "@labs/robot";
 import { listSerialPorts, serialTransport, webSocketTransport } from "@labs/robot/node";
-import { stallSource } from "../shared/stall-rule";
+import { stallSource } from "../stall-rule";
 import type { DriverKind, Flags } from "./flags";
 import { loadDriver } from "./own-driver";
 

@@ -1,7 +1,7 @@
 import { existsSync, fstatSync } from "node:fs";
 import { readUserFile, readUserText } from "@labs/app-kit/terminal";
-import { contentTypeOf } from "../shared/file-type";
-import { SAMPLE } from "../shared/sample";
+import { contentTypeOf } from "../file-type";
+import { SAMPLE } from "../sample";
 
 const MAX_SETTINGS_BYTES = 2 ** 20;
 // A scheme of one letter is a Windows drive.

@@ -2,7 +2,7 @@ import type { Point, Simulator } from "@labs/robot";
 import { paint } from "@labs/world-state/browser";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { count } from "../../shared/wording";
+import { count } from "../../wording";
 import { sceneOf } from "./scene";
 
 interface ArenaViewProps {

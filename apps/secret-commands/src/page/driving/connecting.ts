@@ -1,6 +1,6 @@
 import { connectCreate2, connectRosbridge, connectScribbler, type Driver } from "@labs/robot";
 import { requestSerialPort, serialTransport, webSocketTransport } from "@labs/robot/browser";
-import { stallSource } from "../../shared/stall-rule";
+import { stallSource } from "../../stall-rule";
 
 /** The robots on offer. */
 export const ROBOTS = {

@@ -9,7 +9,7 @@ import {
 } from "@labs/robot";
 import { withRobot } from "@labs/robot/browser";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { describeMove, describeRun, describeStall } from "../../shared/wording";
+import { describeMove, describeRun, describeStall } from "../../wording";
 import { COURSES, hasReached } from "../arena/courses";
 import { type Draft, LANGUAGES } from "../message/examples";
 import { pacedClock } from "./paced-clock";

@@ -1,5 +1,5 @@
 import { ENGLISH, type Vocabulary } from "@labs/robot";
-import { SAMPLE } from "../../shared/sample";
+import { SAMPLE } from "../../sample";
 import type { COURSES } from "../arena/courses";
 
 const SPANISH: Vocabulary = {

@@ -1,6 +1,6 @@
 import { readPickedFile } from "@labs/app-kit/page";
 import { RobotError } from "@labs/robot";
-import { contentTypeOf } from "../../shared/file-type";
+import { contentTypeOf } from "../../file-type";
 
 // That entry holds the HTML parser, which a typed message never needs.
 const loadReader = (): Promise<typeof import("@labs/robot/message")> => import("@labs/robot/message");

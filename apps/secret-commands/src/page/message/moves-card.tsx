@@ -1,7 +1,7 @@
 import { type Direction, findNearMisses, type Move, plan, type Vocabulary } from "@labs/robot";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { describeMove, describeNearMiss } from "../../shared/wording";
+import { describeMove, describeNearMiss } from "../../wording";
 import { LONGEST_DRAFT } from "./draft";
 
 const MOVES_SHOWN = 12;
