@@ -10,7 +10,7 @@ export type RobotErrorCode =
   | "http-status"
   | "redirect-loop"
   | "unreachable"
-  | "too-slow"
+  | "time-limit"
   | "too-large"
   | "too-many-nodes"
   | "not-text"

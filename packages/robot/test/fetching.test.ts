@@ -26,7 +26,7 @@ test("a page that never ends is given up after 30 seconds", async () => {
   const url = await serve((_, response) => response.write("left ", asked));
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
-  const refused = expect(fetchMessage(url)).rejects.toThrow(failure("too-slow", "30 s"));
+  const refused = expect(fetchMessage(url)).rejects.toThrow(failure("time-limit", "30 s"));
   await new Promise((resolve) => {
     asked = resolve;
   });

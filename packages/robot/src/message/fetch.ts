@@ -30,7 +30,7 @@ const BROWSER_CAUSE =
  * const text = await fetchMessage("http://127.0.0.1:8000/message.txt");
  * ```
  * @throws {@link index!RobotError} `unsupported-scheme`, `unreachable`, `http-status`, `redirect-loop`,
- * `too-slow`, `too-large`, `not-text` or `too-many-nodes`.
+ * `time-limit`, `too-large`, `not-text` or `too-many-nodes`.
  */
 export async function fetchMessage(url: string | URL, options: FetchOptions = {}): Promise<string> {
   demand(isRecord(options as unknown), "fetchMessage: options", "an object", options);
@@ -43,7 +43,7 @@ export async function fetchMessage(url: string | URL, options: FetchOptions = {}
   const download = new AbortController();
   const passOn = (): void => download.abort(signal?.reason);
   const tooSlow = `${address} did not end within the time limit of ${timeLimit} s.`;
-  const timer = setTimeout(() => download.abort(new RobotError("too-slow", tooSlow)), timeLimit * 1000);
+  const timer = setTimeout(() => download.abort(new RobotError("time-limit", tooSlow)), timeLimit * 1000);
   signal?.addEventListener("abort", passOn);
   try {
     const headers = { accept: "text/html, text/plain, */*;q=0.5" };
