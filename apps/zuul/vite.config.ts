@@ -1,5 +1,5 @@
 import { defineConfig, type UserConfig } from "vite";
-import { page } from "../../scripts/build-presets";
+import { page } from "../../scripts/build-presets.ts";
 
 /** The player alone, as the one script and one style sheet that go into an exported game. */
 const player: UserConfig = {

@@ -1,7 +1,7 @@
 import { Scene } from "../state/scene";
 import type { Status } from "../state/state";
 import type { Trait } from "../world/logic";
-import { type Entity, PLAYER } from "../world/model";
+import { type Entity, PLAYER, rounded } from "../world/model";
 import { type Game, sessionOf } from "./session";
 
 /** The whole truth about a game, by id, for tests and tools. */
@@ -110,11 +110,24 @@ export function inspect(game: Game): Inspection {
   };
 }
 
+// Summed from the inside out, so that deep nesting costs no more than none.
+function carriedWeights(scene: Scene): Map<string, number> {
+  const things = scene.thingsIn(PLAYER);
+  for (const { id } of things) for (const inner of scene.thingsIn(id)) things.push(inner);
+  const weights = new Map(things.map(({ id, weight }) => [id, weight]));
+  for (const { id } of things.toReversed()) {
+    const holder = scene.holderOf(id) ?? PLAYER;
+    weights.set(holder, (weights.get(holder) ?? 0) + (weights.get(id) ?? 0));
+  }
+  return weights;
+}
+
 /** Tells what the player knows, with names to show. */
 export function overview(game: Game): Overview {
   const { story, state } = sessionOf(game, "overview");
   const scene = new Scene(story, state);
   const { status, room, turns, score, limit } = state;
+  const weights = carriedWeights(scene);
   return {
     status,
     turns,
@@ -128,7 +141,7 @@ export function overview(game: Game): Overview {
     inventory: scene.seenIn(PLAYER).map(({ id, name }) => ({
       id,
       name,
-      weight: scene.weightOf(id),
+      weight: rounded(weights.get(id) ?? 0),
       worn: scene.isWorn(id),
       holder: scene.holderOf(id) ?? PLAYER,
     })),

@@ -1,4 +1,5 @@
 import type { Pronouns } from "../parser/context";
+import type { SceneMaker } from "../rules/draft";
 import type { Action, GameEvent, Moment } from "../rules/events";
 import { Scene } from "../state/scene";
 import type { State } from "../state/state";
@@ -7,6 +8,7 @@ import type { Story } from "../turn/story";
 import type { Entity } from "../world/model";
 import { routeTo } from "./route";
 import type { Position, Stack } from "./session";
+import { tallyingScenes } from "./tally";
 
 /** Carries out actions for the player, and keeps the trail and the pronouns in step with them. */
 export class Walker implements Position {
@@ -37,10 +39,10 @@ export class Walker implements Position {
   }
 
   /** Does the action, and says whether it was a plain walk to the room beyond its exit. */
-  act(action: Action): boolean {
+  act(action: Action, sceneOf?: SceneMaker): boolean {
     const { room } = this.state;
     const beyond = action.verb === "go" ? this.scene.exit(action.exit ?? "")?.to : undefined;
-    const { state, moments } = perform(this.story, this.state, action);
+    const { state, moments } = perform(this.story, this.state, action, sceneOf);
     this.state = state;
     let entries = 0;
     for (const moment of moments) {
@@ -62,7 +64,8 @@ export class Walker implements Position {
     if (item !== undefined) this.mention(item, true);
     const { it, him, her } = this.pronouns;
     if (isGroup) this.pronouns = { it, him, her, them: actions.flatMap((action) => action.item ?? []) };
-    for (const action of actions) if (this.state.room === room) this.act(action);
+    const sceneOf = isGroup ? tallyingScenes(this.story) : undefined;
+    for (const action of actions) if (this.state.room === room) this.act(action, sceneOf);
   }
 
   // Only a first object becomes "it" or "them", but any man or woman becomes "him" or "her".

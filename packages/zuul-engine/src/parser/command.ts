@@ -1,12 +1,13 @@
 import type { Context } from "./context";
 import { Filling } from "./fill";
 import { matchesOf } from "./match";
-import { exitNamed } from "./places";
+import { exitNamed, LEAVING } from "./places";
 import { RANK, type Reading } from "./reading";
 import { EXCEPT } from "./vocabulary";
 
 const PLACES = /^(from|off|out|in|into|inside|on|onto|to|up|down)$/;
 const UNKNOWN: Reading = { kind: "failure", verb: null, because: "unknown-command", rank: 0, at: 0 };
+const GO_WHERE: Reading = { kind: "failure", verb: "go", because: "go-where", rank: RANK.specific };
 
 /** The best reading of the words of one command, exactly as they stand. */
 export function readCommand(context: Context, words: readonly string[]): Reading {
@@ -46,6 +47,7 @@ export function readCommand(context: Context, words: readonly string[]): Reading
       }
     }
   }
+  if (reading.kind !== "command" && !walk && LEAVING.test(words.join(" "))) return GO_WHERE;
   return walk ?? reading;
 }
 

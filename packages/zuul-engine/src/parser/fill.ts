@@ -111,12 +111,10 @@ export class Filling {
       role === "item" ? { kind, source: this.one("source"), target: this.one("target"), works } : { kind };
     const nouns = nounsOf(context, words, span, gap);
     if ("because" in nouns) {
-      return this.fail(
-        nouns.because,
-        nouns.because === "not-seen" ? RANK.vague : RANK.specific,
-        nouns.end && nouns.end - 1,
-        nouns.item,
-      );
+      const { because, end, item } = nouns;
+      const isEmpty = because === "nothing-to" && this.match.used === this.line.pattern.length;
+      const rank = isEmpty ? RANK.empty : because === "not-seen" ? RANK.vague : RANK.specific;
+      return this.fail(because, rank, end && end - 1, item);
     }
     if (role !== "item" && nouns.things.length > 1 && !nouns.choice)
       return this.fail("only-one", RANK.specific);
@@ -167,9 +165,8 @@ export class Filling {
       if (isSlot(part))
         return part.role === "topic" || this.nouns[part.role]?.isGroup ? "that" : `{${part.role}}`;
       const typed = this.words[index] ?? "";
-      return isMain && (spans.length === 0 || index === 0) && typed.length > 1 && part.includes(typed)
-        ? typed
-        : (part[0] as string);
+      const isEchoed = spans.length === 0 ? isMain : index === 0;
+      return isEchoed && typed.length > 1 && part.includes(typed) ? typed : (part[0] as string);
     });
     const question = { before: [...this.words, ...lead.slice(used)], after: [], options: [] };
     const because = slot.kind === "person" ? "ask-whom" : "ask-what";

@@ -79,6 +79,8 @@ function quantityOf(context: Context, phrase: readonly string[]): Quantity {
     else if (cardinalOf(word) !== undefined) count = cardinalOf(word);
     else if (ordinalOf(word) !== undefined) place = ordinalOf(word);
     else if (word === "any") count = 1;
+    // In "give her the quill", "her" is somebody.
+    else if (word === "her" && /^(the|an?|my|some|this|that)$/.test(words[1] ?? "")) break;
     else if (!ARTICLES.has(word) && !(word === "of" && (isAll || count))) break;
     words = words.slice(1);
   }

@@ -12,7 +12,7 @@ const OTHER_WAYS = new Map([
   ["get in", "in"],
 ]);
 const STAIRS = /^(stairs|steps|staircase|stairway|ladder|trapdoor)$/;
-const LEAVING = /^(exit|leave|get out)( room| the room| here)?$/;
+export const LEAVING = /^(exit|leave|get out)( room| the room| here)?$/;
 
 const withoutArticle = (words: readonly string[]): readonly string[] =>
   words.length > 1 && ARTICLES.has(words[0] ?? "") ? words.slice(1) : words;

@@ -19,6 +19,8 @@ export const RANK = {
   bare: 3.5,
   strained: 4.1,
   part: 4.2,
+  /** A whole command whose "all" covers nothing, which is no reason to ask for more words. */
+  empty: 4.9,
   whole: 5,
   opened: 6,
   sensible: 7,

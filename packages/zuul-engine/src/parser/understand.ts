@@ -18,7 +18,7 @@ export function understand(context: Context, typed: readonly string[]): Understa
   let reading = readCommand(context, typed);
   let words = typed;
   const notes: GameEvent[] = [];
-  if (reading.kind === "failure") {
+  if (reading.kind === "failure" && reading.because !== "go-where") {
     const correction = context.story.typos ? corrected(context, typed) : undefined;
     const suspect = suspectOf(context, typed);
     if (!correction) return { reading: suspect < 0 ? reading : { ...reading, at: suspect }, words, notes };

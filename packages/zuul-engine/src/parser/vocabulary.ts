@@ -75,7 +75,7 @@ export const META_GRAMMAR = {
   restore: ["restore|load", "restore|load game"],
   restart: ["restart", "restart game"],
   quit: ["quit|q"],
-  help: ["help|commands", "help <topic>"],
+  help: ["help|commands|instructions", "help <topic>", "how do i play", "how to play"],
 } as const;
 
 export type MetaVerb = keyof typeof META_GRAMMAR;

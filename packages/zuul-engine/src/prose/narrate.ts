@@ -16,6 +16,7 @@ import { commandWords } from "./help";
 import { definite, filled, joined, message, type Values } from "./phrases";
 
 const MERGED_VERBS = /^(take|drop|put-in|put-on|wear|take-off|eat|give)$/;
+const LOOKING_VERBS = /^(examine|read|search)$/;
 const FROM = new Map([
   ["up", "above"],
   ["down", "below"],
@@ -26,6 +27,7 @@ const FROM = new Map([
 /** The text of a turn. A run of like deeds makes one sentence: "You take the lamp and two coins." */
 export function narrate(story: Story, all: readonly Moment[]): string {
   const moments = worthTelling(all);
+  const looksAtSeveral = new Set(moments.flatMap(({ event }) => lookedAt(event) ?? [])).size > 1;
   let passed: string[] = [];
   const lines: string[] = [];
   let items: Entity[] = [];
@@ -52,10 +54,16 @@ export function narrate(story: Story, all: readonly Moment[]): string {
       amount,
       verb: event.verb,
     });
-    if (line && (event.type !== "refused" || line !== lines.at(-1))) lines.push(line);
+    if (line && looksAtSeveral && lookedAt(event))
+      lines.push(message(scene, "one-of-many", { item, text: line }));
+    else if (line && (event.type !== "refused" || line !== lines.at(-1))) lines.push(line);
     items = [];
   }
   return lines.join("\n");
+}
+
+function lookedAt({ type, verb = "", item }: GameEvent): string | undefined {
+  return type === "done" && LOOKING_VERBS.test(verb) ? item : undefined;
 }
 
 // Steps are told by where they lead, and who comes and goes in a room on the way is of no interest.

@@ -96,13 +96,18 @@ export class Scene implements View {
   }
 
   weightOf(id: string): number {
+    return rounded(this.exactWeightOf(id));
+  }
+
+  /** Not rounded, for sums that go on. */
+  exactWeightOf(id: string): number {
     let total = 0;
     const things = [this.item(id)];
     for (const thing of things) {
       total += thing.weight;
       for (const inner of this.thingsIn(thing.id)) things.push(inner);
     }
-    return rounded(total);
+    return total;
   }
 
   isWithin(id: string, place: string): boolean {

@@ -2,7 +2,7 @@ import { noEffects, type Verb } from "./verb";
 
 const GRAMMARS = {
   use: ["use|operate <thing>", "use|try <thing> on|with|in <thing>"],
-  push: ["push|press|move|shift|shove <thing>"],
+  push: ["push|press|move|shift|shove|flip|flick <thing>"],
   pull: ["pull|drag|tug <thing>"],
   turn: ["turn|rotate|twist <thing>"],
   touch: ["touch|feel|stroke|pet|pat <thing>"],
@@ -16,7 +16,7 @@ const GRAMMARS = {
   throw: ["throw|toss <held>", "throw|toss <held> at|to|in|into|on <thing>"],
   climb: ["climb|scale <thing>", "climb up|down|over|on|onto <thing>"],
   enter: ["enter <thing>", "go|get|walk|climb in|into|inside|through <thing>"],
-  sit: ["sit|lie", "sit|lie down", "sit|lie|stand|get on|in|at <thing>"],
+  sit: ["sit|lie", "sit|lie down", "sit|lie|stand|get on|in|at <thing>", "walk|step|tread on <thing>"],
   drink: ["drink|sip|swallow <thing>"],
   taste: ["taste|lick <thing>"],
   smell: ["smell|sniff", "smell|sniff <thing>"],

@@ -18,7 +18,12 @@ export const look: Verb = {
 
 export const inventory: Verb = {
   name: "inventory",
-  grammar: ["inventory|inv|i|items", "take|check|show inventory"],
+  grammar: [
+    "inventory|inv|i|items",
+    "take|check|show inventory",
+    "what am i carrying|holding|wearing",
+    "what do i have",
+  ],
   effects: noEffects,
 };
 

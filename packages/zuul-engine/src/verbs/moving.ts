@@ -22,4 +22,8 @@ export const go: Verb = {
   effects: (view, { exit }) => [{ move: { thing: PLAYER, to: view.exit(exit)?.to ?? view.room } }],
 };
 
-export const wait: Verb = { name: "wait", grammar: ["wait|z|rest", "wait here"], effects: noEffects };
+export const wait: Verb = {
+  name: "wait",
+  grammar: ["wait|z|rest", "wait here", "wait for <topic>", "wait a moment|minute|bit|while"],
+  effects: noEffects,
+};
