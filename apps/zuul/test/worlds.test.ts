@@ -100,6 +100,20 @@ describe("the campus game", () => {
     expect(replies.join("\n")).not.toMatch(/nothing special/);
   });
 
+  test.each([
+    ["outside", "man"],
+    ["outside", "thesis"],
+    ["lab", "stain"],
+    ["office", "sandwich"],
+    ["quad", "tower"],
+    ["library", "student"],
+    ["garden", "white thing"],
+    ["cellar", "cylinder"],
+  ])("in the room %s, the %s of a thing's description can be examined", (room, noun) => {
+    const game = games.find((each) => inspect(each).room === room)!;
+    expect(play(game, `examine ${noun}`).events[0]).toMatchObject({ type: "done", verb: "examine" });
+  });
+
   test("the hint fits the state, and costs no turn", () => {
     const hintBefore = (line: string) => play(games[lines.indexOf(line)]!, "hint").text;
     expect(hintBefore("read regulations")).toMatch(/cat/);
@@ -126,6 +140,7 @@ describe("the campus game", () => {
     ["put manual under projector", "replace paper with manual"],
     ["put manual under projector", "swap the manual and the ream"],
     ["put paper in printer", "load printer with paper"],
+    ["put paper in printer", "load paper"],
     ["type 0451", "enter 0451"],
     ["type 0451", "type 0451 on keypad"],
     ["turn server off and on again", "restart server"],

@@ -22,7 +22,7 @@ player:
     - when:
         wearing: gown
       say: Scholarly, from a distance.
-    - say: Seven years older than your student card.
+    - say: Seven years older than when you came, and not a day wiser.
 
 messages:
   no-exit: You can't go that way.
@@ -39,6 +39,8 @@ verbs:
     grammar:
       - hint|hints|clue|think
       - what now|next
+      - what do|should|can i do
+      - what do|should|can i do now|next
     free: true
   spoiler:
     grammar: spoiler|solution
@@ -53,6 +55,7 @@ verbs:
       - type|dial|key|input <topic>
       - type|dial|key <topic> on|into|in <thing>
       - enter code <topic>
+      - enter 0000|1111|1234|4321|9999
     refuse: There is nothing here that wants to be typed at.
   code:
     grammar:
@@ -115,6 +118,12 @@ verbs:
       - swim|wade|paddle in|into <thing>
     secret: true
     refuse: You have been out of your depth for long enough.
+  dally:
+    grammar:
+      - play|make|brew
+      - play|make|brew <topic>
+    secret: true
+    refuse: That is how it came to take seven years.
   xyzzy:
     grammar: xyzzy|plugh
     secret: true
@@ -128,14 +137,14 @@ verbs:
   use:
     grammar:
       - plug in <held>
-      - insert <held>
+      - insert|load <held>
       - plug <held> in
   turn:
     grammar: wind|crank <thing>
   push:
     grammar:
       - swing|nudge <thing>
-  knock:
+  pull:
     grammar: ring <thing>
   attack:
     grammar: thump|bang|whack <thing>
@@ -161,8 +170,9 @@ rooms:
       arch, main entrance, university: Built to make you feel small, and still in perfect working order.
       motto, inscription: MOX, it says. Soon.
       lecture theater, theatre: Six hundred seats, no windows.
-      computing lab: Concrete. It won an award, from other concrete.
+      computing lab, concrete: Concrete. It won an award, from other concrete.
       pub, sign: The Third Reviewer. Its sign shows a man shaking his head.
+      man, head: He has some concerns about your method.
       quad: It lies through the arch, to the north.
 
   theater:
@@ -179,7 +189,7 @@ rooms:
         floor, ground: It has seen worse than you.
       lecture theater, theatre: You have slept in most parts of it.
       steps, stairs: Each is a slightly different height, to catch latecomers.
-      projection booth: A box with a window, up the steps.
+      projection booth, box, window: A box with a window, up the steps.
 
   booth:
     name: Projection Booth
@@ -195,7 +205,7 @@ rooms:
       <<: *indoors
       little window: From here you can see exactly who is not taking notes.
       steps, stairs: They go down to the theater.
-      projection booth: It smells of hot dust.
+      projection booth, dust: It smells of hot dust.
 
   pub:
     name: Pub
@@ -213,7 +223,7 @@ rooms:
       bar, counter, taps: Three taps and a bare nail, where a tankard used to hang.
       nail: It is labelled MORAG'S. DO NOT BORROW.
       dartboard, darts: The wall around it has had much the harder life.
-      carpet: The pattern is not the one it was made with.
+      carpet, pattern: The pattern is not the one it was made with.
       trapdoor, cellar: It breathes out old beer.
       campus pub: More research has been planned here than anywhere else on earth.
 
@@ -245,6 +255,7 @@ rooms:
     scenery:
       <<: *indoors
       computing lab, corner: You know every stain.
+      stain, stains: Several are yours.
       admin office: It is to the east, and at the end of all things.
 
   office:
@@ -260,6 +271,7 @@ rooms:
     scenery:
       <<: *indoors
       rubber plant: It came in to ask about a form.
+      sandwich, lunch: You can only hear it.
       computing admin office: Nobody has ever been in here only once.
 
   server-room:
@@ -292,12 +304,13 @@ rooms:
     scenery:
       <<: *outdoors
       lawn, grass: Four hundred years of rolling, and not one picnic.
-      clock, clock tower, hands, face, time:
+      tower, clock tower: Tall, grey and three weeks behind. It has a clock at the top and an oak door at the bottom.
+      clock, hands, face, time:
         - when:
             flag: struck
           say: The hands say just past two. It is a new era.
         - say: The hands say one minute to two, as they have for three weeks.
-      porter's lodge: A small stone room built around a kettle.
+      porter's lodge, kettle, stone: A small stone room built around a kettle.
       library: You have always meant to go in.
       garden: It is to the northeast.
       arch: It leads south, to the main entrance.
@@ -345,6 +358,7 @@ rooms:
     scenery:
       <<: *indoors
       beanbags, beanbag: One of them may have a student in it.
+      student: Best not disturbed before June.
       books: They are conspicuous by their absence.
       stairs, steps, stacks: They go down to where the books are.
       library, room: Nobody says "shh" any more. You miss it.
@@ -408,7 +422,7 @@ rooms:
       room: It is the inside of a clock, and smells of oil and pigeon.
       oil, pigeon: Both have been here a long time.
       great bell: Its name is Old Extension. Only the clock may strike it.
-      chain: It runs from the winch to a hook at the foot of the tower.
+      chain, hook: It runs from the winch to a hook at the foot of the tower.
 
 items:
   # What can be carried
@@ -416,9 +430,13 @@ items:
     name: memory stick
     aliases:
       - usb drive
+      - pdf file
+      - thesis
     weight: 0.1
     description: It holds thesis_final_FINAL_v9_really.pdf.
     rules:
+      - instead: [submit, give, show]
+        refuse: Nobody here will take a thesis on a stick. It has to be printed.
       - instead: [put-in, use]
         in: lab
         when:
@@ -441,6 +459,8 @@ items:
     aliases:
       - dissertation
       - pages
+      - line
+      - typo
       - signature
     article: your
     weight: 5
@@ -598,6 +618,8 @@ items:
     aliases:
       - mug
       - cup
+      - handle
+      - engraving
     in: pond
     weight: 0.6
     description:
@@ -735,6 +757,8 @@ items:
     aliases:
       - clock weight
       - ring
+      - cylinder
+      - stamp
     in: cellar
     weight: 12
     description: A great iron cylinder with a ring on top, stamped PROPERTY OF THE CLOCK. It is a job for a rower.
@@ -781,6 +805,8 @@ items:
       - board
       - proof
       - mistake
+      - line
+      - numbers
     in: theater
     scenery: true
     description:
@@ -885,6 +911,7 @@ items:
       - glass
       - coil
       - dent
+      - side
     in: lab
     scenery: true
     description:
@@ -942,6 +969,7 @@ items:
     aliases:
       - code
       - buttons
+      - digits
     in: lab
     scenery: true
     description: It wants you to type four digits. Nobody here ever changes a factory setting, so they will be in the manual.
@@ -1071,7 +1099,10 @@ items:
 
   reeds:
     name: reeds
-    aliases: nest
+    aliases:
+      - nest
+      - something white
+      - white thing
     in: garden
     scenery: true
     description:
@@ -1176,6 +1207,7 @@ items:
 
   beer-mat:
     name: beer mat
+    aliases: message
     in: tower
     weight: 0.01
     description: On the back it says, "Borrowed your weight to hold a barrel still. Love, the Boat Club."
@@ -1430,6 +1462,10 @@ rules:
     target: rack
     refuse: Mr Grimsby would notice. He counts the pegs.
 
+  - instead: sit
+    in: quad
+    refuse: Not on that lawn. They would take back your first degree.
+
   # The keypad
   - instead: [type, say]
     in: lab
@@ -1450,6 +1486,9 @@ rules:
     when:
       locked: steel-door
     refuse: The keypad buzzes. It is not angry, just disappointed.
+  - instead: [type, code]
+    in: lab
+    refuse: The steel door is unlocked already.
 
   # Printing
   - instead: print
