@@ -91,6 +91,49 @@ class Maker {
     };
   }
 
+  /** Often adds one of the puzzles that chance alone would seldom put together. */
+  withPuzzle(world: Data): Data {
+    const [item, other] = [this.portable(), this.loose.at(-1)];
+    const goal = { room: this.room(), carrying: item };
+    const limited = { ...(world.player as Data), maxWeight: this.int(2, 4) };
+    const handling = { instead: this.pick(["take", "drop"]), item: this.pick([item, other]), refuse: "No." };
+    const puzzles: (Data & { rules: Data[] })[] = [
+      {
+        player: limited,
+        win: { when: { carrying: [item, other] } },
+        rules: this.some(0, 1, () => ({ instead: "rub", do: { maxWeight: { to: this.int(0, 6) } } })),
+      },
+      {
+        player: limited,
+        win: { when: goal },
+        rules: [{ ...handling, ...this.maybe(50, () => ({ in: this.room() })) }],
+      },
+      {
+        win: { when: goal },
+        rules: [
+          { ...handling, when: { flag: "red" } },
+          { instead: "rub", do: { flag: "red" } },
+        ],
+      },
+      {
+        win: { when: { room: this.room(), counter: { bells: this.bounds(2) } } },
+        rules: [{ after: this.pick(["take", "drop", "go", "wait"]), do: { counter: { bells: { add: 1 } } } }],
+      },
+      {
+        win: { when: { room: this.room(), visited: "yard" } },
+        rules: [
+          {
+            instead: "rub",
+            once: true,
+            do: { move: { thing: "player", to: { oneOf: [this.room(), this.room()] } } },
+          },
+        ],
+      },
+    ];
+    const puzzle = this.often(40) ? this.pick(puzzles) : { rules: [] };
+    return { ...world, ...puzzle, rules: [...puzzle.rules, ...(world.rules as Data[])] };
+  }
+
   private things(): string[] {
     const lid = () =>
       this.maybe(60, () => ({
@@ -309,7 +352,8 @@ class Maker {
 
 /** The world for a seed, with its definition. Now and then a draw makes no sense, and there is none. */
 export function randomWorld(seed: number) {
-  const definition = new Maker(seed).world();
+  const maker = new Maker(seed);
+  const definition = maker.withPuzzle(maker.world());
   try {
     return { definition, world: loadWorld(definition) };
   } catch (error) {

@@ -226,12 +226,27 @@ describe("worlds too large for a plain search", () => {
     expect(Number(stuck?.room.slice("room-".length))).toBeGreaterThanOrEqual(20);
   });
 
-  test("a lamp can be lost in the dark", SLOW, () => {
+  test("what is needed can be lost in the dark", SLOW, () => {
     const definition = lockWorld({ ...size, dark: true, maxWeight: 4 });
     const { winnable, stuck } = solved(loadWorld(definition));
     expect(winnable).toBe("yes");
-    expect(definition.rooms[stuck?.locations.lamp ?? ""]?.dark).toBe(true);
-    expect(stuck?.on).toEqual([]);
+    const lost = Object.entries(stuck?.locations ?? {}).filter(
+      ([, place]) => definition.rooms[place ?? ""]?.dark,
+    );
+    expect(lost.map(([id]) => id).join()).toMatch(/key|lamp/);
+  });
+
+  test("a winning load that is too heavy is no win, until a rule raises the limit", SLOW, () => {
+    const base = lockWorld({ ...size, maxWeight: 3 });
+    const heavy = {
+      ...base,
+      items: { ...base.items, orb: { in: "room-3", weight: 2 } },
+      win: { when: { carrying: ["crown", "orb"] } },
+    };
+    expect(solve(loadWorld(heavy)).winnable).toBe("no");
+    const rules = [{ instead: "sleep", in: "room-9", do: { maxWeight: { to: 9 } } }];
+    const heavier = { ...heavy, rules, items: { ...heavy.items, orb: { in: "room-3", weight: 5 } } };
+    expect(solved(loadWorld(heavier))).toMatchObject({ winnable: "yes", canGetStuck: "no" });
   });
 
   test("a key behind its own door makes a large world unwinnable", () => {

@@ -54,15 +54,8 @@ export function checkNamesakes(survey: Survey): Finding[] {
       [...parts].sort(),
     ]);
   };
-  const roomsOf = (thing: Entity): readonly string[] => {
-    if (thing.door) return survey.roomsWith(thing.id);
-    const outermost = survey.startsIn(thing).at(-1) ?? thing;
-    return survey.staysPut(thing) && outermost.moves === "stay" ? [outermost.start.holder ?? ""] : [];
-  };
-  const mayMeet = (a: Entity, b: Entity): boolean => {
-    const [mine, theirs] = [roomsOf(a), roomsOf(b)];
-    return mine.length === 0 || theirs.length === 0 || mine.some((room) => theirs.includes(room));
-  };
+  const roomsOf = (thing: Entity): readonly (string | undefined)[] =>
+    thing.door ? survey.roomsWith(thing.id) : [survey.homeOf(thing)];
   // One thing that turns into another, as far as the player can tell.
   const swaps = story.rules
     .map(({ changes }) => flatChanges(changes).flatMap((change) => ("thing" in change ? change.thing : [])))
@@ -73,19 +66,17 @@ export function checkNamesakes(survey: Survey): Finding[] {
   const groups = new Map<string, Entity[]>();
   for (const thing of story.things.values()) file(groups, lexicon.naming(thing).key, thing);
   return [...groups.values()].flatMap((group) => {
-    const natures = group.length > 1 ? group.map(natureOf) : [];
-    if (new Set(natures).size < 2 && !group.some(({ door }) => door)) return [];
-    for (const [at, thing] of group.entries()) {
-      const isApart = (other: Entity): boolean =>
-        thing.kind === "decor" || other.kind === "decor"
-          ? thing.start.holder !== other.start.holder
-          : !mayMeet(thing, other);
-      const twin = group.find(
-        (other, index) =>
-          index > at &&
-          (natures[index] !== natures[at] || thing.door) &&
-          !isApart(other) &&
-          !isSwapped(thing, other),
+    if (group.length < 2) return [];
+    // Things that move are filed under no room, and may meet any but a room's own scenery.
+    const byRoom = new Map<string | undefined, Entity[]>();
+    for (const thing of group) for (const room of roomsOf(thing)) file(byRoom, room, thing);
+    const movers = byRoom.get(undefined) ?? [];
+    const natures = new Map(group.map((thing) => [thing, thing.door ? thing.id : natureOf(thing)]));
+    for (const [room, here] of new Set(natures.values()).size > 1 ? byRoom : []) {
+      const [thing] = here as [Entity];
+      const company = room === undefined || thing.kind === "decor" ? here : [...here, ...movers];
+      const twin = company.find(
+        (other) => natures.get(other) !== natures.get(thing) && !isSwapped(thing, other),
       );
       if (!twin) continue;
       const message = `${quoted(thing.id)} and ${quoted(twin.id)} differ, but both are called ${quoted(thing.name)}, so the game treats either as what the player means. Give each a word of its own in its name.`;

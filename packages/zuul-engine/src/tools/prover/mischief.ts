@@ -8,6 +8,7 @@ import { heldOn, pickUp, walksFrom } from "./walk";
 
 const MAX_DAWDLING = 100_000;
 const TRIES_NEAR_THE_END = 5000;
+const LATE_STAGES = 3;
 const MAX_OMISSIONS = 6;
 const HARMLESS = /^(take|drop|put-in|put-on|wear|take-off|open|close|unlock|switch-on|switch-off)$/;
 
@@ -32,7 +33,7 @@ export class Mischief {
     const late = this.dawdle(steps[0] as Trail);
     if (late) return late;
     for (const depth of [0, 1, 2]) {
-      for (const stage of stages) {
+      for (const stage of depth === 0 ? [...this.lampsLockedAway(stages), ...stages] : stages) {
         const found = yield* this.from(stage, depth);
         if (found) return found;
       }
@@ -72,6 +73,27 @@ export class Mischief {
     return undefined;
   }
 
+  /** Late stages, with the lamps put down and the nearest door locked on them. */
+  private lampsLockedAway(stages: readonly Trail[]): Trail[] {
+    const { space } = this;
+    const { survey } = space.relevance;
+    return (survey.hasDarkness ? stages.slice(-LATE_STAGES) : []).flatMap((stage) => {
+      const lamps = heldOn(space, stage).filter((id) => survey.thing(id).light);
+      for (const spot of walksFrom(space, this.without(stage, lamps))) {
+        const exit = spot.before && space.scene(spot.before.state).exit(spot.action?.exit ?? "");
+        const item = spot.action?.verb === "go" ? exit?.door : undefined;
+        const target = item && survey.thing(item).key;
+        const locked = target && space.step(spot, { verb: "lock", item, target });
+        if (locked) return locked;
+      }
+      return [];
+    });
+  }
+
+  private without(stage: Trail, items: readonly string[]): Trail {
+    return items.reduce((trail, item) => this.space.step(trail, { verb: "drop", item }) ?? trail, stage);
+  }
+
   private isHarmed(before: Outlook, after: Outlook): boolean {
     return [...this.space.relevance.things].some((id) => before.mayHold(id) && !after.mayHold(id));
   }
@@ -80,14 +102,11 @@ export class Mischief {
   private *loads(stage: Trail, fetches: boolean): Generator<Trail> {
     const { space } = this;
     yield stage;
-    const bare = heldOn(space, stage).reduce(
-      (trail, item) => space.step(trail, { verb: "drop", item }) ?? trail,
-      stage,
-    );
+    const bare = this.without(stage, heldOn(space, stage));
     if (bare !== stage) yield bare;
     if (!fetches) return;
     for (const item of heldOn(space, stage).reverse().slice(0, MAX_OMISSIONS))
-      yield space.step(stage, { verb: "drop", item }) ?? stage;
+      yield this.without(stage, [item]);
     const fetched = new Map<string, Trail>();
     for (const spot of walksFrom(space, bare)) {
       for (const { id, fixed } of spot.state.status === "playing"

@@ -50,7 +50,11 @@ export class Outlook extends Prospects {
     if (id === PLAYER) return true;
     if (!this.mayBe(id, "hidden", false)) return false;
     if (door) return this.survey.roomsWith(id).some((room) => this.rooms.has(room));
-    const places = this.around(id, (outer) => this.mayShow(outer, touch));
+    // What is in something that the player may hold needs no look further out.
+    const [holder] = this.holders(id);
+    const outer = this.survey.story.things.get(holder ?? "");
+    if (outer && this.mayHold(outer.id) && this.mayShow(outer, touch)) return true;
+    const places = this.around(id, (thing) => this.mayShow(thing, touch));
     if (places.has(PLAYER) || places.has(ANYWHERE)) return true;
     return [...places].some((place) => place !== null && this.rooms.has(place) && this.mayBeLit(place));
   }

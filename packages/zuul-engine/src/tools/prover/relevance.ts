@@ -39,11 +39,15 @@ export class Relevance extends Footprint {
     this.story = survey.story;
     this.triesAll = care === "all";
     this.readFixtures();
-    for (let size = -1; size < this.size + this.live.size + this.active.size + Number(this.triesAll); ) {
-      size = this.size + this.live.size + this.active.size + Number(this.triesAll);
+    const extent = (): number => this.size + this.live.size + this.active.size + Number(this.triesAll);
+    for (let before = -1; before < extent(); ) {
+      before = extent();
       this.growRules();
       this.growThings();
+      // These compare rules in pairs, so they wait until the rest has settled.
+      if (before < extent()) continue;
       this.walkers = this.story.walkers.filter(({ id }) => this.things.has(id));
+      this.growObstacles();
       this.findStandIns();
     }
   }
@@ -100,10 +104,8 @@ export class Relevance extends Footprint {
         this.keep(thing.id);
         this.switches.add(thing.id);
       }
-      const isForced =
-        survey.moved.has(thing.id) ||
-        thing.start.holder === PLAYER ||
-        !survey.startsIn(thing).every((at) => survey.staysPut(at));
+      const holder = story.things.get(thing.start.holder ?? "");
+      const isForced = survey.moved.has(thing.id) || (holder !== undefined && !survey.staysPut(holder));
       const canBurden = isForced || (this.care !== "lenient" && !thing.fixed);
       if (survey.limitBinds && thing.weight > 0 && canBurden) this.keep(thing.id);
     }
@@ -128,10 +130,15 @@ export class Relevance extends Footprint {
       ) {
         this.follow(rule.changes);
         if (!this.active.has(rule)) this.activate(rule);
-      } else if (rule.phase === "instead" && !this.live.has(rule) && this.standsInTheWay(rule)) {
-        this.live.add(rule);
-        this.read(rule.test);
       }
+    }
+  }
+
+  private growObstacles(): void {
+    for (const rule of this.story.rules) {
+      if (rule.phase !== "instead" || this.live.has(rule) || !this.standsInTheWay(rule)) continue;
+      this.live.add(rule);
+      this.read(rule.test);
     }
   }
 

@@ -11,6 +11,8 @@ import { Moves, textOf } from "./moves";
 import { Outlook } from "./outlook";
 import type { Relevance } from "./relevance";
 
+const TRIES_PER_PARSE = 8;
+
 /** A state, and the way to it. */
 export interface Trail {
   readonly state: State;
@@ -70,8 +72,9 @@ export class Space {
   /** Whether some line means this action. One verb's grammar can hide another's. */
   canType(state: State, action: Action): boolean {
     const text = textOf(action);
-    if (!this.typable.has(text) && commandFor(this.story, state, action) !== undefined)
-      this.typable.add(text);
+    if (this.typable.has(text)) return true;
+    this.budget.spend(TRIES_PER_PARSE);
+    if (commandFor(this.story, state, action) !== undefined) this.typable.add(text);
     return this.typable.has(text);
   }
 }

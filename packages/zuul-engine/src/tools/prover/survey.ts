@@ -27,6 +27,7 @@ export class Survey {
   /** Whether the carrying limit can ever refuse anything. */
   readonly limitBinds: boolean;
   readonly codeVerbs: readonly string[];
+  private readonly fixtures = new Map<string, string | undefined>();
   private readonly doorways = new Map<string, string[]>();
 
   constructor(readonly story: Story) {
@@ -43,6 +44,14 @@ export class Survey {
     }
     for (const { id, exits } of story.rooms.values())
       for (const { door } of exits) if (door !== undefined) file(this.doorways, door, id);
+    const outermost = things.filter(({ start }) => !story.things.has(start.holder ?? ""));
+    const queue = outermost.map((thing): [Entity, string | undefined] => [thing, thing.start.holder ?? ""]);
+    for (const [{ id, moves }, room] of queue) {
+      if (id === PLAYER || this.portable.has(id) || this.moved.has(id)) continue;
+      const home = moves === "stay" ? room : undefined;
+      this.fixtures.set(id, home);
+      for (const inner of story.contents.get(id) ?? []) queue.push([inner, home]);
+    }
     this.hasDarkness = [...story.rooms.values()].some(({ dark }) => dark !== NEVER);
     this.totalWeight = rounded(things.reduce((sum, { weight }) => sum + weight, 0));
     this.limitBinds = this.totalWeight > leastLimit;
@@ -71,9 +80,12 @@ export class Survey {
   }
 
   /** Whether neither the player nor a rule can ever shift it. */
-  staysPut(thing: Entity): boolean {
-    return [thing, ...this.startsIn(thing)].every(
-      ({ id }) => id !== PLAYER && !this.portable.has(id) && !this.moved.has(id),
-    );
+  staysPut({ id }: Entity): boolean {
+    return this.fixtures.has(id);
+  }
+
+  /** The room of a thing that stays put, unless a character may walk off with it. */
+  homeOf({ id }: Entity): string | undefined {
+    return this.fixtures.get(id);
   }
 }

@@ -38,9 +38,8 @@ export class Parting {
     const mayBeMet = (id: string): boolean => {
       const thing = survey.thing(id);
       if (thing.door) return survey.roomsWith(id).some((room) => future.has(room));
-      return (
-        !survey.staysPut(thing) || future.has((survey.startsIn(thing).at(-1) ?? thing).start.holder ?? "")
-      );
+      const home = survey.homeOf(thing);
+      return home === undefined || future.has(home);
     };
     const isUseless = (id: string): boolean =>
       !this.needed.has(id) &&

@@ -6,6 +6,8 @@ import type { Ground, Passage } from "./ground";
 import { type HazyScene, isLimbo, Leak, limbo } from "./haze";
 import type { Rehearsal } from "./rehearsal";
 
+const MAX_NESTING = 100;
+
 /**
  * Very many states as one: the player is anywhere among some rooms, and the things that the player can
  * fetch, open and lock at will are any way that the player may have left them.
@@ -123,7 +125,8 @@ export class Zone {
   }
 
   /** Deals with a thing within reach. `isLoose` says that it may leave its holder without anything the wiser. */
-  private reach(thing: Entity, room: string | undefined, isLoose: boolean): void {
+  private reach(thing: Entity, room: string | undefined, isLoose: boolean, depth = 0): void {
+    if (depth > MAX_NESTING) throw new Leak(`"${thing.id}" is inside more than ${MAX_NESTING} things`);
     const { plain, relevance } = this.rehearsal;
     const { id } = thing;
     if (this.hasKeyTo(thing)) this.unlock(thing);
@@ -137,7 +140,7 @@ export class Zone {
     if (room === undefined) return;
     for (const inner of thing.surface || this.scene.isOpen(id) ? this.contentsOf(thing) : [])
       if (!this.scene.standing(inner.id).hidden)
-        this.reach(inner, room, this.stores.has(id) && !plain.asksAbout(inner.id, id));
+        this.reach(inner, room, this.stores.has(id) && !plain.asksAbout(inner.id, id), depth + 1);
     const all = [thing];
     for (const outer of all) all.push(...this.contentsOf(outer));
     const isNestedPlainly = (inner: Entity): boolean => {
