@@ -51,6 +51,52 @@ test.each([
   expect(parse(after(manor).game, line).verb).toBe(verb);
 });
 
+const kitchen = worldWith({
+  items: {
+    table: { in: "hall", fixed: true, surface: true },
+    a: { name: "knife", in: "table" },
+    b: { name: "knife", in: "table" },
+    c: { name: "brass key", in: "table", description: "Brass." },
+    d: { name: "iron key", in: "hall" },
+    torch: { in: "hall" },
+  },
+});
+
+test.each([
+  "I want to take the torch",
+  "I'd like to take the torch",
+  "could you please take the torch?",
+  "let's take the torch",
+  "I take the torch",
+  "try to take the torhc",
+  "now take the torch too",
+])("chatter is passed over in %j", (line) => {
+  expect(after(kitchen, line).locations.torch).toBe("player");
+});
+
+test.each(["can I restart?", "quit now", "I want to restore"])("%j does not end the game", (line) => {
+  expect(after(kitchen, line).events).toMatchObject([{ type: "misunderstood" }]);
+});
+
+test("a question can be waved away, unless the words are an answer", () => {
+  expect(after(kitchen, "take key", "never mind")).toMatchObject({ text: "Very well.", turns: 0 });
+  const signs = worldWith({ items: { "no-sign": { in: "hall" }, "yes-sign": { in: "hall" } } });
+  expect(after(signs, "take sign", "no").locations["no-sign"]).toBe("player");
+});
+
+test("one, the other and a couple count things that are alike", () => {
+  const inHand = (...lines: string[]) => overview(after(kitchen, ...lines).game).inventory.length;
+  expect(inHand("take a couple of knives")).toBe(2);
+  expect(inHand("take knives", "drop one")).toBe(1);
+  expect(inHand("take knife", "take the other one")).toBe(2);
+  expect(inHand("take two")).toBe(0);
+});
+
+test("a thing can be named by where it is", () => {
+  expect(after(kitchen, "examine the key on the table").text).toBe("Brass.");
+  expect(after(kitchen, "take the key that is on the table").locations.c).toBe("player");
+});
+
 test("take all stops at the limit exactly where taking one by one does", () => {
   const world = worldWith({
     player: { maxWeight: 4 },

@@ -1,4 +1,4 @@
-import { answered } from "../parser/answer";
+import { answered, withdraws } from "../parser/answer";
 import { firstCommand } from "../parser/chain";
 import { type Context, contextOf } from "../parser/context";
 import type { Command } from "../parser/reading";
@@ -74,6 +74,10 @@ export class Exchange extends Walker {
     this.pending = undefined;
     let context = this.context();
     let { words, rest } = firstCommand(context, tokens);
+    if (pending?.kind === "question" && withdraws(context, pending, words)) {
+      this.refuse("withdrawn");
+      return;
+    }
     const isOops = /^(oops|o)$/.test(words[0] ?? "") && !context.lexicon.lines.has(words[0] ?? "");
     let resumed: readonly string[] | undefined;
     if (isOops && pending?.kind === "oops" && words.length > 1)

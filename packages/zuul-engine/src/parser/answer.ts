@@ -7,6 +7,17 @@ import { exitNamed } from "./places";
 import type { Question } from "./reading";
 import { ARTICLES, cardinalOf, EVERYTHING, nameKey, ordinalOf } from "./vocabulary";
 
+const WITHDRAWAL = /^(never ?mind|no|none|neither|nothing|nobody|cancel|forget it)$/;
+
+/** Whether the words take back the command that raised a question. Any other meaning comes first. */
+export function withdraws(context: Context, question: Question, words: readonly string[]): boolean {
+  return (
+    WITHDRAWAL.test(words.join(" ")) &&
+    !context.lexicon.lines.has(words[0] ?? "") &&
+    readCommand(context, answered(context, question, words) ?? []).kind === "failure"
+  );
+}
+
 /** The command that a question becomes with this answer, or nothing if the words are a new command. */
 export function answered(
   context: Context,

@@ -2,7 +2,7 @@ import type { SlotKind } from "../world/grammar";
 import { type Entity, PLAYER } from "../world/model";
 import type { Context, Pronouns } from "./context";
 import { everythingFor, fitOf } from "./likely";
-import { best, distinct, named } from "./naming";
+import { best, distinct, named, pinOf } from "./naming";
 import { ARTICLES, cardinalOf, EVERYTHING, nameKey, ordinalOf, PRONOUNS, SELF } from "./vocabulary";
 
 /** The gap that a phrase stands in, with what the rest of the command says about it. */
@@ -47,7 +47,7 @@ export function meaningOf(
   const { words, count, place, isAll } = quantity;
   if (isAll && (words.length === 0 || words[0] === "them" || words[0] === "it"))
     return keyword(context, words[0] ?? "all", gap);
-  const matches = asName.length > 0 ? asName : named(context, words);
+  const matches = asName.length > 0 ? asName : matching(context, quantity, gap);
   if (place !== undefined)
     return matches[place - 1] ? { things: matches.slice(place - 1, place), isGroup: false } : NOT_SEEN;
   if (matches.length === 0) return NOT_SEEN;
@@ -61,6 +61,31 @@ export function meaningOf(
     quantity,
     gap,
   );
+}
+
+function matching(context: Context, { words, count }: Quantity, gap: Gap): Entity[] {
+  if (words.length === 0) {
+    // "Drop one" and "take the other" speak of things like the last one.
+    const [last] = context.pronouns.it ?? [];
+    const isAnaphor = count !== undefined && last !== undefined && gap.kind !== "thing";
+    return isAnaphor ? named(context, [pinOf(context, context.scene.item(last))]) : [];
+  }
+  const things = named(context, withoutRelative(words));
+  // Other verbs have patterns of their own for "in" and "on".
+  const at =
+    things.length === 0 && gap.kind === "thing"
+      ? words.findIndex((word) => /^(in|on|inside)$/.test(word))
+      : -1;
+  if (at < 1) return things;
+  const holders = named(context, quantityOf(context, words.slice(at + 1)).words);
+  return named(context, withoutRelative(words.slice(0, at))).filter(({ id }) =>
+    holders.some((holder) => context.scene.isWithin(id, holder.id)),
+  );
+}
+
+/** "The knife that is", before "on the table", is the knife. */
+function withoutRelative(words: readonly string[]): readonly string[] {
+  return /^(that|which) (is|are)$/.test(words.slice(-2).join(" ")) ? words.slice(0, -2) : words;
 }
 
 interface Quantity {
@@ -78,7 +103,8 @@ function quantityOf(context: Context, phrase: readonly string[]): Quantity {
     if (EVERYTHING.has(word)) isAll = true;
     else if (cardinalOf(word) !== undefined) count = cardinalOf(word);
     else if (ordinalOf(word) !== undefined) place = ordinalOf(word);
-    else if (word === "any") count = 1;
+    else if (word === "any" || (words.length === 1 && /^(an)?other$/.test(word))) count = 1;
+    else if (word === "couple") count = 2;
     // In "give her the quill", "her" is somebody.
     else if (word === "her" && /^(the|an?|my|some|this|that)$/.test(words[1] ?? "")) break;
     else if (!ARTICLES.has(word) && !(word === "of" && (isAll || count))) break;

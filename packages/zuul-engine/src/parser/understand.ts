@@ -13,8 +13,22 @@ export interface Understanding {
   readonly notes: readonly GameEvent[];
 }
 
-/** Reads one command generously: mends typos, and fills in a noun that goes without saying. */
+const OPENING =
+  /^(i (want|would like|need) to|id like to|(can|could|may) (i|you)|lets|let me|try to|i will|i|now|also|just|first) (please )?/;
+const CLOSING = / (too|as well|again|now|first|instead|carefully|closely|quickly|slowly|gently)$/;
+
+/** Reads one command generously: passes over chatter, mends typos, and fills in a noun that goes without saying. */
 export function understand(context: Context, typed: readonly string[]): Understanding {
+  const literal = understandWords(context, typed);
+  if (literal.reading.kind !== "failure") return literal;
+  const words = typed.join(" ").replace(OPENING, "").replace(CLOSING, "").split(" ");
+  if (typed.length <= words.length || typed.some((word) => word.startsWith("="))) return literal;
+  const plain = understandWords(context, words);
+  // "Can I restart?" must not throw a game away.
+  return /^(quit|restart|restore)$/.test(plain.reading.verb ?? "") ? literal : plain;
+}
+
+function understandWords(context: Context, typed: readonly string[]): Understanding {
   let reading = readCommand(context, typed);
   let words = typed;
   const notes: GameEvent[] = [];

@@ -136,6 +136,7 @@ export const MESSAGES = {
   "ask-which": "Which do you mean, {text}?",
   "ask-what": "What do you want to {text}?",
   "ask-whom": "Whom do you want to {text}?",
+  withdrawn: "Very well.",
   and: "and",
   or: "or",
   // Characters
