@@ -78,8 +78,8 @@ export class Inquiry {
       if (search.isSafe && hidesBurden) this.needsCare = true;
       else if (search.isSafe) findings.isSafe = true;
     };
-    const seekWin = (share: number): void => {
-      if (!this.winning) this.noteWin(budget.run(planning, { share }), true);
+    const seekWin = (share: number, tries?: number): void => {
+      if (!this.winning) this.noteWin(budget.run(planning, { share, tries }), true);
     };
     const seekDeadEnd = (quota: { tries?: number; share?: number }): void => {
       hunt ??= this.winning && mischief.hunt(this.winning);
@@ -96,7 +96,7 @@ export class Inquiry {
     };
     const stages = [
       () => exhaust(FIRST_TRIES),
-      () => seekWin(0.15),
+      () => seekWin(0.15, 6 * FIRST_TRIES),
       () => seekDeadEnd({ tries: FIRST_TRIES / 3 }),
       roam,
       () => seekWin(0.5),

@@ -1,3 +1,5 @@
+import { Scene } from "../../state/scene";
+import { startState } from "../../state/state";
 import type { Story } from "../../turn/story";
 import { type Change, flatChanges, NEVER } from "../../world/logic";
 import { type Entity, PLAYER, rounded } from "../../world/model";
@@ -26,6 +28,8 @@ export class Survey {
   readonly totalWeight: number;
   /** Whether the carrying limit can ever refuse anything. */
   readonly limitBinds: boolean;
+  /** Whether the player may come to carry more than the limit. */
+  readonly mayOverload: boolean;
   readonly codeVerbs: readonly string[];
   private readonly fixtures = new Map<string, string | undefined>();
   private readonly doorways = new Map<string, string[]>();
@@ -55,6 +59,13 @@ export class Survey {
     this.hasDarkness = [...story.rooms.values()].some(({ dark }) => dark !== NEVER);
     this.totalWeight = rounded(things.reduce((sum, { weight }) => sum + weight, 0));
     this.limitBinds = this.totalWeight > leastLimit;
+    const overloads = (change: Change): boolean =>
+      change.kind === "limit"
+        ? change.to !== undefined || change.add < 0
+        : destinationsOf(change).some((to) => story.things.has(to));
+    this.mayOverload =
+      this.changes.some(overloads) ||
+      new Scene(story, startState(story, 0)).weightOf(PLAYER) > story.maxWeight;
     this.codeVerbs = [...story.verbs].filter(([, { origin }]) => origin === "code").map(([name]) => name);
   }
 

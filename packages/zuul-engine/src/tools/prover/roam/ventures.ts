@@ -60,10 +60,15 @@ export class Ventures {
 
   /** Whether things may be as the guess has them. */
   isPossible(room: string, guess: Guess): boolean {
-    return [...guess].every(([id, spots]) => {
-      const area = this.zone.areas.get(id);
-      return !area || spots.some((spot) => area.has(spot.room ?? room));
-    });
+    const { areas, scene } = this.zone;
+    let load = 0;
+    for (const [id, spots] of guess) {
+      const area = areas.get(id);
+      if (!area) continue;
+      if (!spots.some((spot) => area.has(spot.room ?? room))) return false;
+      if (spots.every((spot) => spot.room === null)) load += scene.item(id).weight;
+    }
+    return this.rehearsal.relevance.survey.mayOverload || rounded(load) <= scene.maxWeight;
   }
 
   /** Whether the player can, from any state of the zone, get things to be as the guess has them. */
