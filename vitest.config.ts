@@ -13,6 +13,8 @@ export default defineConfig({
     ],
   },
   test: {
+    // Many tests mostly wait for a browser or a device, so no core is kept free.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,
