@@ -1,9 +1,13 @@
+import type { Scene } from "../state/scene";
 import type { Entity } from "../world/model";
 import type { Context } from "./context";
 import { ARTICLES, nameKey, PREPOSITIONS } from "./vocabulary";
 
 // Past this many namesakes in the world, it is quicker to look around the room.
 const MANY_NAMESAKES = 64;
+
+// Each pattern of a verb asks about the same words again.
+const crowds = new WeakMap<Scene, Map<string, Entity[]>>();
 
 /** A word that can't be typed, and names exactly the things that are alike with this one. */
 export function pinOf({ lexicon }: Context, thing: Entity): string {
@@ -39,10 +43,16 @@ function having(context: Context, words: readonly string[]): Entity[] {
   const fits = (thing: Entity): boolean => answersTo(context, thing, words);
   if (rarest.length <= MANY_NAMESAKES)
     return rarest.filter((thing) => fits(thing) && scene.isVisible(thing.id));
-  return scene
-    .scope()
-    .filter(fits)
-    .sort((a, b) => a.index - b.index);
+  const known = crowds.get(scene) ?? new Map<string, Entity[]>();
+  const phrase = words.join(" ");
+  const things =
+    known.get(phrase) ??
+    scene
+      .scope()
+      .filter(fits)
+      .sort((a, b) => a.index - b.index);
+  crowds.set(scene, known.set(phrase, things));
+  return things;
 }
 
 export function answersTo({ lexicon }: Context, thing: Entity, words: readonly string[]): boolean {
@@ -64,4 +74,9 @@ export function best(things: readonly Entity[], score: (thing: Entity) => number
   const scores = things.map(score);
   const top = scores.reduce((a, b) => Math.max(a, b));
   return things.filter((_, at) => scores[at] === top);
+}
+
+export function without(things: readonly Entity[], unwanted: readonly Entity[]): Entity[] {
+  const others = new Set(unwanted);
+  return things.filter((thing) => !others.has(thing));
 }

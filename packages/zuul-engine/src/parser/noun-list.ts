@@ -1,6 +1,7 @@
 import type { Entity } from "../world/model";
 import type { Context } from "./context";
 import { fitOf } from "./likely";
+import { without } from "./naming";
 import { type Gap, type Miss, meaningOf } from "./noun-phrase";
 import { EXCEPT } from "./vocabulary";
 
@@ -41,12 +42,7 @@ export function nounsOf(
     const phrase = words.slice(isExcepting && words[start] === "for" ? start + 1 : start, end);
     if (phrase.length > 0) {
       const others = isExcepting ? without(context.scene.scope(), things) : things;
-      const meaning = meaningOf(
-        context,
-        phrase,
-        isExcepting ? { kind: "thing", works: (thing) => things.includes(thing) } : gap,
-        others,
-      );
+      const meaning = meaningOf(context, phrase, isExcepting ? gapAmong(things) : gap, others);
       if ("because" in meaning) return { ...meaning, start, end };
       if (meaning.isAmbiguous) choice ??= { start, end, options: meaning.things };
 
@@ -67,7 +63,7 @@ export function nounsOf(
   return "because" in contents ? contents : { ...contents, isSensible };
 }
 
-function without(things: readonly Entity[], unwanted: readonly Entity[]): Entity[] {
-  const others = new Set(unwanted);
-  return things.filter((thing) => !others.has(thing));
+function gapAmong(things: readonly Entity[]): Gap {
+  const listed = new Set(things);
+  return { kind: "thing", works: (thing) => listed.has(thing) };
 }

@@ -2,7 +2,7 @@ import type { SlotKind } from "../world/grammar";
 import { type Entity, PLAYER } from "../world/model";
 import type { Context, Pronouns } from "./context";
 import { everythingFor, fitOf } from "./likely";
-import { best, distinct, named, pinOf } from "./naming";
+import { best, distinct, named, pinOf, without } from "./naming";
 import { ARTICLES, cardinalOf, EVERYTHING, nameKey, ordinalOf, PRONOUNS, SELF } from "./vocabulary";
 
 /** The gap that a phrase stands in, with what the rest of the command says about it. */
@@ -55,12 +55,8 @@ export function meaningOf(
   const present = source ? matches.filter(({ id }) => context.scene.isWithin(id, source.id)) : matches;
   if (present.length === 0) return { because: "not-inside", item: source?.id };
   if (present.length === 1 && (count ?? 1) === 1) return { things: present, isGroup: isAll === true };
-  return choose(
-    context,
-    best(present, (thing) => Number(!chosen.includes(thing))),
-    quantity,
-    gap,
-  );
+  const fresh = chosen.length > 0 ? without(present, chosen) : present;
+  return choose(context, fresh.length > 0 ? fresh : present, quantity, gap);
 }
 
 function matching(context: Context, { words, count }: Quantity, gap: Gap): Entity[] {
@@ -78,9 +74,12 @@ function matching(context: Context, { words, count }: Quantity, gap: Gap): Entit
       : -1;
   if (at < 1) return things;
   const holders = named(context, quantityOf(context, words.slice(at + 1)).words);
-  return named(context, withoutRelative(words.slice(0, at))).filter(({ id }) =>
-    holders.some((holder) => context.scene.isWithin(id, holder.id)),
-  );
+  if (holders.length === 0) return [];
+  const { scene } = context;
+  const places = new Set(holders.map(({ id }) => id));
+  const isInside = ({ id }: Entity): boolean => places.has(scene.holderOf(id) ?? "");
+  for (const thing of scene.scope()) if (isInside(thing)) places.add(thing.id);
+  return named(context, withoutRelative(words.slice(0, at))).filter(isInside);
 }
 
 /** "The knife that is", before "on the table", is the knife. */
@@ -150,12 +149,10 @@ function choose(
   const serious = matches.some((thing) => isExact(thing) && (goesByName || fit(thing) > 0))
     ? matches.filter(isHead)
     : best(matches, (thing) => Number(thing.kind !== "decor" || isHead(thing)));
+  const outranksDecor = serious.some((thing) => thing.kind !== "decor" && isHead(thing));
   const rivals = best(
     serious,
-    (thing) =>
-      4 * fit(thing) +
-      2 * Number(isExact(thing)) +
-      Number(thing.kind !== "decor" || !serious.some((other) => other.kind !== "decor" && isHead(other))),
+    (thing) => 4 * fit(thing) + 2 * Number(isExact(thing)) + Number(thing.kind !== "decor" || !outranksDecor),
   );
   const options = distinct(context, rivals);
   if (options.length > 1) return { things: options, isGroup: false, isAmbiguous: true };

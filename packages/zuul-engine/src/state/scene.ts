@@ -11,13 +11,20 @@ import {
   type Text,
 } from "../world/model";
 import { exitKey, fold } from "../world/words";
+import { membersOf } from "./crowd";
+import { Nesting } from "./nesting";
 import { arrivalsAt, type State, standingOf } from "./state";
 import { entriesOf, lookUp } from "./table";
 import type { ExitView, View } from "./view";
 
+// Once a scene has walked the tree of places this many times over, an index of it is the cheaper way.
+const WALKS_PER_INDEX = 8;
+
 /** A state read in the light of its world: places, scope, light, weight and conditions. */
 export class Scene implements View {
   private dark: boolean | undefined;
+  private steps = 0;
+  private index: { readonly nesting: Nesting; visible?: ReadonlySet<Entity> } | undefined;
 
   constructor(
     readonly model: Model,
@@ -87,7 +94,7 @@ export class Scene implements View {
   thingsIn(id: string): Entity[] {
     const stayed =
       this.model.contents.get(id)?.filter((thing) => standingOf(this.state, thing).holder === id) ?? [];
-    const arrivals = arrivalsAt(this.state, id);
+    const arrivals = membersOf(arrivalsAt(this.state, id));
     return arrivals.length > 0 ? stayed.concat(arrivals).sort((a, b) => a.index - b.index) : stayed;
   }
 
@@ -103,17 +110,29 @@ export class Scene implements View {
   exactWeightOf(id: string): number {
     let total = 0;
     const things = [this.item(id)];
+    if (this.index) return this.index.nesting.weightOf(id);
     for (const thing of things) {
       total += thing.weight;
       for (const inner of this.thingsIn(thing.id)) things.push(inner);
     }
+    this.countSteps(things.length);
     return total;
   }
 
   isWithin(id: string, place: string): boolean {
+    if (this.index) return this.index.nesting.isWithin(id, place);
     let holder = this.holderOf(id);
-    while (holder !== null && holder !== place) holder = this.holderOf(holder);
+    let steps = 0;
+    for (; holder !== null && holder !== place; steps++) holder = this.holderOf(holder);
+    if (steps > 2) this.countSteps(steps);
     return holder === place;
+  }
+
+  private countSteps(steps: number): void {
+    this.steps += steps;
+    const { model, state } = this;
+    if (this.steps > WALKS_PER_INDEX * (model.things.size + model.rooms.size))
+      this.index ??= { nesting: new Nesting(model, state) };
   }
 
   /** The room that a thing is in, at any depth. */
@@ -142,9 +161,17 @@ export class Scene implements View {
   }
 
   isDark(): boolean {
-    const shines = (thing: Entity): boolean => thing.light && (!thing.switchable || this.isOn(thing.id));
-    this.dark ??= this.holds(this.here.dark) && !this.seenIn(PLAYER, this.room).some(shines);
+    this.dark ??= this.holds(this.here.dark) && !this.lightSource();
     return this.dark;
+  }
+
+  shines(thing: Entity): boolean {
+    return thing.light && (!thing.switchable || this.isOn(thing.id));
+  }
+
+  /** Something whose light reaches the player. */
+  lightSource(): Entity | undefined {
+    return this.seenIn(PLAYER, this.room).find((thing) => this.shines(thing));
   }
 
   /** The exits that the player can tell are there, in the order written. */
@@ -177,17 +204,28 @@ export class Scene implements View {
   }
 
   isVisible(id: string): boolean {
-    let thing = this.item(id);
+    const thing = this.item(id);
     if (thing.door) return this.doors().includes(thing) && !this.isDark();
-    while (thing.id !== PLAYER) {
+    if (this.index && id !== PLAYER) {
+      this.index.visible ??= new Set(this.scope());
+      return this.index.visible.has(thing);
+    }
+    const place = this.seenFrom(thing);
+    return place === PLAYER || (place === this.room && !this.isDark());
+  }
+
+  /** The room, or the player, that a thing shows in if there is light. Null if it is hidden or shut away. */
+  seenFrom(inner: Entity): string | null {
+    for (let thing = inner; thing.id !== PLAYER; ) {
       const { holder, hidden } = standingOf(this.state, thing);
-      if (hidden || holder === null) return false;
+      if (hidden || holder === null) return null;
       const outer = this.model.things.get(holder);
-      if (!outer) return holder === this.room && !this.isDark();
-      if (!this.showsContents(outer)) return false;
+      if (!outer) return holder;
+      if (!this.showsContents(outer)) return null;
+      if (thing !== inner) this.countSteps(1);
       thing = outer;
     }
-    return true;
+    return PLAYER;
   }
 
   holds(test: Test): boolean {

@@ -1,4 +1,5 @@
 import { type Entity, type Model, PLAYER, type Standing, TRAITS } from "../world/model";
+import { type Crowd, joinedBy, leftBy } from "./crowd";
 import { EMPTY, lookUp, store, type Table } from "./table";
 
 /** Whether a game goes on, and if not, how it ended. */
@@ -14,9 +15,9 @@ export interface State {
   readonly limit: number;
   readonly things: Table<Standing>;
   /** For each holder, the things in it that started elsewhere. It follows from `things`. */
-  readonly arrivals: Table<readonly Entity[]>;
+  readonly arrivals: Table<Crowd>;
   /** The same for the player, apart because most turns change it. */
-  readonly pickedUp: readonly Entity[];
+  readonly pickedUp: Crowd;
   readonly visited: Table<true>;
   readonly flags: Table<true>;
   readonly counters: Table<number>;
@@ -61,7 +62,7 @@ export function changed(state: State, change: Partial<State>): State {
   };
 }
 
-export function arrivalsAt(state: State, place: string): readonly Entity[] {
+export function arrivalsAt(state: State, place: string): Crowd {
   return place === PLAYER ? state.pickedUp : (lookUp(state.arrivals, place) ?? []);
 }
 
@@ -87,9 +88,9 @@ export function withStanding(state: State, thing: Entity, change: Partial<Standi
   for (const place of before.holder === holder ? [] : [before.holder, holder]) {
     if (place === null || place === start.holder) continue;
     const known = arrivalsAt(state, place);
-    const things = place === holder ? known.concat(thing) : known.toSpliced(known.indexOf(thing), 1);
-    if (place === PLAYER) pickedUp = things;
-    else arrivals = store(arrivals, place, things.length > 0 ? things : undefined);
+    const things = place === holder ? joinedBy(known, thing) : leftBy(known, thing);
+    if (place === PLAYER) pickedUp = things ?? [];
+    else arrivals = store(arrivals, place, things);
   }
   const asAtStart =
     after.holder === start.holder &&
