@@ -1,21 +1,12 @@
-import { inspect, loadWorld, type Verb, type World, type WorldDefinition } from "@labs/zuul-engine";
-import { type SolveOptions, type SolveProgress, solve } from "@labs/zuul-engine/tools";
+import { inspect, loadWorld, type Verb, type WorldDefinition } from "@labs/zuul-engine";
+import { type SolveProgress, solve } from "@labs/zuul-engine/tools";
 import { describe, expect, test } from "vitest";
 import { after, fixture, worldWith } from "../playing";
 import { lockWorld } from "./lock-world";
 import { replayed } from "./plain-search";
+import { solved } from "./solved";
 
 const SLOW = { timeout: 120_000 };
-
-/** Solves, and replays what it is given. */
-function solved(world: World, options?: SolveOptions) {
-  const solution = solve(world, options);
-  const { walkthrough, deadEnd, seed } = solution;
-  if (walkthrough) expect(inspect(replayed(world, walkthrough, seed)).status).toBe("won");
-  const stuck = deadEnd && inspect(replayed(world, deadEnd, seed));
-  if (stuck) expect(stuck.status).toBe("playing");
-  return { ...solution, stuck };
-}
 
 const cellar: Partial<WorldDefinition> = {
   rooms: {

@@ -7,6 +7,21 @@ import type { Survey } from "../prover/survey";
 import { type Finding, warning } from "./finding";
 import { decidingTests } from "./tests";
 
+/** What a player could notice about a thing by handling it. */
+const PROPERTIES = [
+  "kind",
+  "weight",
+  "fixed",
+  "container",
+  "surface",
+  "openable",
+  "key",
+  "switchable",
+  "wearable",
+  "edible",
+  "light",
+] as const;
+
 /** Things that the game presents under one name, though it matters which is which. */
 export function checkNamesakes(survey: Survey): Finding[] {
   const { story } = survey;
@@ -22,37 +37,9 @@ export function checkNamesakes(survey: Survey): Finding[] {
     for (const atom of atomsOf(test)) if ("thing" in atom) file(roles, atom.thing, `test ${at}`);
   // Gifts become one rule for each item, so it is the kinds of role that are compared, and keys by their locks.
   const natureOf = (thing: Entity): string => {
-    const {
-      id,
-      kind,
-      weight,
-      fixed,
-      container,
-      surface,
-      openable,
-      key,
-      switchable,
-      wearable,
-      edible,
-      light,
-    } = thing;
-    const parts = new Set(roles.get(id)?.map((role) => role.replace(/^(rule|test) .*/, "$1")));
+    const parts = new Set(roles.get(thing.id)?.map((role) => role.replace(/^(rule|test) .*/, "$1")));
     const prose = [...thing.description, ...thing.text].map(({ say }) => say);
-    return JSON.stringify([
-      kind,
-      weight,
-      fixed,
-      container,
-      surface,
-      openable,
-      key,
-      switchable,
-      wearable,
-      edible,
-      light,
-      prose,
-      [...parts].sort(),
-    ]);
+    return JSON.stringify([PROPERTIES.map((property) => thing[property]), prose, [...parts].sort()]);
   };
   const roomsOf = (thing: Entity): readonly (string | undefined)[] =>
     thing.door ? survey.roomsWith(thing.id) : [survey.homeOf(thing)];

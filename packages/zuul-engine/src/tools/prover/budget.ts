@@ -11,7 +11,6 @@ export interface SolveProgress {
 /** Thrown through a search to end it. */
 export class OutOfTime extends Error {}
 
-const TRIES_PER_LOOK = 64;
 const SECONDS_PER_REPORT = 0.05;
 
 /** Counts the work of a proof, reports it, and ends it when the time is up. */
@@ -19,7 +18,6 @@ export class Budget {
   tried = 0;
   won = false;
   private readonly start = performance.now();
-  private nextLook = 0;
   private reported = -Infinity;
 
   constructor(
@@ -30,8 +28,6 @@ export class Budget {
   /** Counts commands, or work of the same cost. */
   spend(tries = 1): void {
     this.tried += tries;
-    if (this.tried < this.nextLook) return;
-    this.nextLook = this.tried + TRIES_PER_LOOK;
     const { seconds } = this;
     if (seconds > this.timeLimit) throw new OutOfTime();
     if (seconds - this.reported < SECONDS_PER_REPORT) return;
@@ -43,11 +39,7 @@ export class Budget {
   run<Result>(search: Iterator<void, Result>, { tries = Infinity, share = 1 }): Result | undefined {
     const lastTry = this.tried + tries;
     const until = share === 1 ? Infinity : this.seconds + (this.timeLimit - this.seconds) * share;
-    for (
-      let steps = 1;
-      this.tried < lastTry && (steps % TRIES_PER_LOOK > 0 || this.seconds < until);
-      steps++
-    ) {
+    while (this.tried < lastTry && this.seconds < until) {
       const step = search.next();
       if (step.done) return step.value;
     }

@@ -17,17 +17,46 @@ function bitsOf(table: Table<true>, keys: ReadonlySet<string>): string {
   return bits;
 }
 
+type Reading = (state: State) => string;
+
+// Most moves leave most tables as they were, so the last text is kept.
+function reading(name: "things" | "flags" | "visited" | "draws", textOf: Reading): Reading {
+  let table: Table<unknown> = EMPTY;
+  let text = "";
+  return (state) => {
+    if (state[name] !== table) text = textOf(state);
+    table = state[name];
+    return text;
+  };
+}
+
 /** Gives two states the same text exactly when they agree on the variables of a footprint. */
 export class Fingerprint {
   private readonly gauges: ((state: State) => number | string)[];
-  private readonly things: readonly Entity[];
-  private readonly tables = new WeakMap<object, string>();
+  private readonly things: Reading;
+  private readonly flags: Reading;
+  private readonly visited: Reading;
+  private readonly draws: Reading;
 
   constructor(
     private readonly survey: Survey,
     private readonly footprint: Footprint,
   ) {
-    this.things = [...footprint.things].map((id) => survey.thing(id));
+    const things = [...footprint.things].map((id) => survey.thing(id));
+    this.things = reading("things", (state) => {
+      let text = "";
+      for (const thing of things) text += this.standing(thing, standingOf(state, thing));
+      return text;
+    });
+    this.flags = reading("flags", ({ flags }) => bitsOf(flags, footprint.flags));
+    this.visited = reading("visited", ({ visited }) => bitsOf(visited, footprint.visited));
+    this.draws = reading("draws", ({ draws }) =>
+      String(
+        entriesOf(draws)
+          .filter(([stream]) => this.counts(stream))
+          .sort(),
+      ),
+    );
     this.gauges = [...footprint.quantities]
       .filter(([quantity]) => quantity !== "weight")
       .map(([quantity, span]) => this.gauge(quantity, span));
@@ -38,32 +67,9 @@ export class Fingerprint {
   }
 
   apartFromRoom(state: State): string {
-    const { flags, visited } = this.footprint;
-    const parts = [
-      state.status,
-      this.once(state.things, () =>
-        this.things.map((thing) => this.standing(thing, standingOf(state, thing))).join(""),
-      ),
-      this.once(state.flags, () => bitsOf(state.flags, flags)),
-      visited.size > 0 ? this.once(state.visited, () => bitsOf(state.visited, visited)) : "",
-      this.once(state.draws, () =>
-        String(
-          entriesOf(state.draws)
-            .filter(([stream]) => this.counts(stream))
-            .sort(),
-        ),
-      ),
-    ];
-    for (const gauge of this.gauges) parts.push(String(gauge(state)));
-    return parts.join("\n");
-  }
-
-  // Most moves leave most tables as they were.
-  private once(table: Table<unknown>, textOf: () => string): string {
-    if (table === EMPTY) return "";
-    const text = this.tables.get(table) ?? textOf();
-    this.tables.set(table, text);
-    return text;
+    let print = `${state.status}\n${this.things(state)}\n${this.flags(state)}\n${this.visited(state)}\n${this.draws(state)}`;
+    for (const gauge of this.gauges) print += `\n${gauge(state)}`;
+    return print;
   }
 
   private standing({ id, start, index }: Entity, standing: Standing): string {

@@ -25,9 +25,11 @@ export interface Findings {
 
 /** Puts the searches to work on one view of a world, the cheapest first, until both questions are answered. */
 export class Inquiry {
-  readonly relevance: Relevance;
   /** It found no dead end, but has left out weight that could make one. */
   needsCare = false;
+  /** The view with all weight in it, where that could make a dead end. */
+  readonly widest: Relevance;
+  private readonly relevance: Relevance;
   private readonly space: Space;
   private readonly start: Trail;
   private winning: Trail | undefined;
@@ -41,6 +43,7 @@ export class Inquiry {
     private readonly findings: Findings,
   ) {
     this.relevance = new Relevance(survey, care);
+    this.widest = this.relevance.hidesBurden ? new Relevance(survey, "strict") : this.relevance;
     this.space = new Space(this.relevance, budget);
     this.start = { state: start };
   }
@@ -64,11 +67,8 @@ export class Inquiry {
     const search = new Exhaustion(space, start);
     const planning = plan(space, start);
     // Zones hold any number of burdens cheaply, so they need no second proof.
-    const { survey, hidesBurden } = this.relevance;
-    const roaming = new Roaming(
-      hidesBurden ? new Space(new Relevance(survey, "strict"), budget) : space,
-      start.state,
-    );
+    const hidesBurden = this.widest !== this.relevance;
+    const roaming = new Roaming(hidesBurden ? new Space(this.widest, budget) : space, start.state);
     const mischief = new Mischief(space);
     let hunt: Iterator<void, Trail | undefined> | undefined;
     const exhaust = (tries: number): void => {

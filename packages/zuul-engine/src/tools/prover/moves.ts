@@ -12,6 +12,7 @@ const ROLES = ["item", "target", "exit", "topic"] as const;
 const FILTER_OF = { item: "items", target: "targets", exit: "exits", topic: "topics" } as const;
 const DIRECTIONS = [...new Set(COMPASS.values())];
 const OTHER_TOPIC = "zzyzx";
+const NO_GAP = [undefined];
 
 type Role = (typeof ROLES)[number];
 /** A verb, and the gaps of one way to say it. */
@@ -125,12 +126,13 @@ export class Moves {
         tried.add(rule);
         if (rule.phase === "instead" && !mayHold(rule.test)) continue;
         for (const [verb, roles] of this.forms.get(rule) ?? []) {
-          let filled: Action[] = [{ verb }];
-          for (const role of roles) {
-            const values = this.fillers(scene, things, rule, verb, role);
-            filled = filled.flatMap((action) => values.map((value) => ({ ...action, [role]: value })));
-          }
-          for (const action of filled) moves.push(action);
+          const fill = (role: Role): readonly (string | undefined)[] =>
+            roles.includes(role) ? this.fillers(scene, things, rule, verb, role) : NO_GAP;
+          const [targets, exits, topics] = [fill("target"), fill("exit"), fill("topic")];
+          for (const item of fill("item"))
+            for (const target of targets)
+              for (const exit of exits)
+                for (const topic of topics) moves.push({ verb, item, target, exit, topic });
         }
       }
     }

@@ -27,7 +27,7 @@ interface Errand {
 
 // One errand that leads nowhere new is common, such as fetching a key again; more are a last resort.
 const promiseOf = ({ reached, idleErrands }: Lead): number =>
-  reached.size - 0.5 * idleErrands - (idleErrands > 1 ? 4 * idleErrands ** 2 : 0);
+  reached.size - 0.5 * idleErrands - (idleErrands > 1 ? 4 * idleErrands * idleErrands : 0);
 
 /** Looks for a win as a keen player would: goes to the nearest new thing, and backs up when that leads nowhere. */
 export function* plan(space: Space, start: Trail): Generator<void, Trail | undefined> {
@@ -56,7 +56,8 @@ export function* plan(space: Space, start: Trail): Generator<void, Trail | undef
       idleErrands,
       errands: errandsFrom(space, milestones, trail),
     };
-    const above = leads.findLastIndex((other) => promiseOf(other) < promiseOf(follower));
+    const promise = promiseOf(follower);
+    const above = leads.findLastIndex((other) => promiseOf(other) < promise);
     leads.splice(above + 1, 0, follower);
   }
   return undefined;

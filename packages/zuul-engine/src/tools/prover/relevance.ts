@@ -3,7 +3,7 @@ import { startState } from "../../state/state";
 import type { Story } from "../../turn/story";
 import { ALWAYS, type Change, type Rule } from "../../world/logic";
 import { type Entity, PLAYER } from "../../world/model";
-import { allows, fitsObjects, isOnVerbs, overlap, verbsOf } from "./filters";
+import { allows, fitsObjects, gainsObject, isOnVerbs, overlap, verbsOf } from "./filters";
 import { Footprint } from "./footprint";
 import { isHolder, isMove, type Survey } from "./survey";
 
@@ -148,12 +148,21 @@ export class Relevance extends Footprint {
     this.live.add(rule);
     this.read(rule.test);
     for (const id of [...rule.items, ...rule.targets]) this.keep(id);
-    if (rule.phase !== "after") return;
     const verbs = verbsOf(story, rule);
+    if (verbs.includes("search")) for (const id of rule.items) this.keepExhibits(this.survey.thing(id));
+    if (rule.phase !== "after") return;
     if (verbs.some((verb) => verb.startsWith("switch-"))) for (const id of rule.items) this.switches.add(id);
     if (rule.items.length === 0 && verbs.some((verb) => !UNDEMANDING.has(verb))) this.triesAll = true;
     if (rule.targets.length === 0 && verbs.includes("show"))
       for (const { id, kind } of story.things.values()) if (kind === "character") this.keep(id);
+  }
+
+  // `search` must open a glass case only if nothing at all is seen in it.
+  private keepExhibits({ id: showcase, container, transparent }: Entity): void {
+    if (!container || !transparent) return;
+    const { portable, moved } = this.survey;
+    for (const { id, kind, start } of this.story.things.values())
+      if (kind === "item" && (start.holder === showcase || portable.has(id) || moved.has(id))) this.keep(id);
   }
 
   private standsInTheWay(rule: Rule): boolean {
@@ -217,5 +226,7 @@ export class Relevance extends Footprint {
     const canHoldUp = ({ id }: Entity): boolean =>
       isPlain("examine", id) && walkers.every((other) => other.id === id || isPlain("show", id, other.id));
     if (this.idle === undefined || !walkers.every(canHoldUp)) this.triesAll = true;
+    // "Take the gem for Ann" both takes it and holds her up, which no two commands can stand in for.
+    if (walkers.length > 0 && [...story.verbs.values()].some(gainsObject)) this.triesAll = true;
   }
 }

@@ -1,6 +1,5 @@
 import { play, startGame } from "../../game/play";
 import { sessionOf, type World } from "../../game/session";
-import { commandFor } from "../../parser/command-for";
 import type { Action } from "../../rules/events";
 import { PLAYER } from "../../world/model";
 import { type Space, stepsOf, type Trail } from "./space";
@@ -40,7 +39,7 @@ export function linesOf(world: World, space: Space, trail: Trail): string[] | un
   for (const step of stepsOf(trail).slice(1)) {
     const { state } = sessionOf(game, "solve");
     const wanted = space.prints.of(step.state);
-    const lineFor = (action: Action): string[] => [commandFor(space.story, state, action) ?? []].flat();
+    const lineFor = (action: Action): string[] => [space.lineFor(state, action) ?? []].flat();
     const line = wordings(space, step)
       .flatMap(lineFor)
       .find((text) => space.prints.of(sessionOf(play(game, text).game, "solve").state) === wanted);

@@ -81,7 +81,7 @@ export function solve(world: World, options: SolveOptions = {}): Solution {
   const { walkthrough = null, deadEnd = null, isSafe, obstacles } = findings;
   const winnable = walkthrough ? "yes" : deadEnd?.length === 0 ? "no" : "unknown";
   const canGetStuck = deadEnd ? "yes" : isSafe ? "no" : "unknown";
-  const everySeed = codeVerbs.length === 0 && !first.relevance.hasChance;
+  const everySeed = codeVerbs.length === 0 && !first.widest.hasChance;
   const solution = { winnable, walkthrough, canGetStuck, deadEnd, seed, everySeed } as const;
   if (winnable !== "unknown" && canGetStuck !== "unknown") return solution;
   const reason =

@@ -73,8 +73,12 @@ export class Space {
   canType(state: State, action: Action): boolean {
     const text = textOf(action);
     if (this.typable.has(text)) return true;
-    this.budget.spend(TRIES_PER_PARSE);
-    if (commandFor(this.story, state, action) !== undefined) this.typable.add(text);
+    if (this.lineFor(state, action) !== undefined) this.typable.add(text);
     return this.typable.has(text);
+  }
+
+  lineFor(state: State, action: Action): string | undefined {
+    this.budget.spend(TRIES_PER_PARSE);
+    return commandFor(this.story, state, action);
   }
 }

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { after, worldWith } from "../playing";
+import { solved } from "./solved";
+
+test.each([
+  ["take", "take <loose> for <person>", "take gem for ann", { carrying: "gem" }],
+  ["open", "open <openable> for <person>", "open box for ann", { open: "box" }],
+  ["go", "go <exit> despite <person>", "go north despite ann", { room: "yard" }],
+])("an object that a world adds to %s can hold a character up", (verb, grammar, line, goal) => {
+  const world = worldWith({
+    verbs: { [verb]: { grammar } },
+    items: { gem: { in: "hall" }, box: { in: "hall", container: true, open: false } },
+    characters: { ann: { in: "hall", moves: ["hall", "yard"] } },
+    rules: [
+      { every: "turn", when: { ...goal, at: { ann: "hall" } }, do: { win: "In time." } },
+      { every: "turn", when: { at: { ann: "yard" } }, do: { lose: "Too late." } },
+    ],
+  });
+  expect(after(world, line).status).toBe("won");
+  expect(solved(world).winnable).toBe("yes");
+});
+
+const showcase = { in: "hall", fixed: true, container: true, transparent: true, openable: true, open: false };
+
+test("a locked glass case can be searched once anything at all is seen in it", () => {
+  const world = worldWith({
+    items: { showcase: { ...showcase, locked: true }, moth: {} },
+    rules: [
+      { instead: "sing", do: { move: { thing: "moth", to: "showcase" } } },
+      { after: "search", item: "showcase", do: { win: "There it is." } },
+    ],
+  });
+  expect(solved(world).walkthrough).toEqual(["sing", "search showcase"]);
+});
+
+test("a verdict is not for every seed if chance decides whether a useless weight can be put down", () => {
+  const world = worldWith({
+    player: { maxWeight: 2 },
+    items: {
+      tar: {
+        in: "hall",
+        weight: 2,
+        rules: [{ instead: "drop", when: { not: { here: "soap" } }, refuse: "It sticks." }],
+      },
+      soap: { in: "hall", fixed: true },
+      gem: { in: "yard", weight: 1 },
+    },
+    rooms: {
+      hall: { description: "in a hall", exits: { north: "yard" } },
+      yard: { description: "in a yard", exits: { south: "hall" } },
+      pit: { description: "in a pit" },
+    },
+    rules: [{ instead: "sing", once: true, do: { move: { thing: "soap", to: { oneOf: ["yard", "pit"] } } } }],
+    win: { when: { carrying: "gem" } },
+  });
+  const solutions = [1, 2, 3, 4, 5, 6].map((seed) => solved(world, { seed }));
+  expect(new Set(solutions.map(({ canGetStuck }) => canGetStuck))).toEqual(new Set(["yes", "no"]));
+  expect(solutions.filter(({ everySeed }) => everySeed)).toEqual([]);
+});
