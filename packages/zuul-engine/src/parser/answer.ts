@@ -28,7 +28,16 @@ export function answered(
   if (!filling && isCommand(context, question, words)) return undefined;
   // "In the basket" answers "What do you want to put it in?" too.
   const own = words.length > 1 && words[0] === question.before.at(-1) ? words.slice(1) : words;
-  return [...question.before, ...(filling ?? own), ...question.after];
+  return [...sharedOut(question.before, filling), ...(filling ?? own), ...question.after];
+}
+
+// Of "three coins", "gold and silver" leaves two to be gold.
+function sharedOut(before: readonly string[], filling: readonly string[] = []): readonly string[] {
+  const others = filling.filter((word) => word === "and").length;
+  const count = before.at(-1) ?? "";
+  return others > 0 && /^\d+$/.test(count)
+    ? before.with(-1, String(Math.max(1, Number(count) - others)))
+    : before;
 }
 
 function isCommand(context: Context, { options, before }: Question, words: readonly string[]): boolean {
@@ -72,6 +81,7 @@ function chosen(context: Context, options: readonly string[], typed: readonly st
     .find(({ length }) => length > 0);
   if (narrowed) return narrowed.length === 1 ? narrowed : [];
   const [word = typed[0] ?? ""] = core;
+  if (core.join(" ") === "of each") return options;
   if (EVERYTHING.has(word) && !typed.some((other) => /^(except|but)$/.test(other))) return options;
   const place = /^(any|either)$/.test(word)
     ? 1

@@ -16,7 +16,9 @@ import { PREPOSITIONS } from "./vocabulary";
 /** Works out what the words in the gaps of one pattern mean. */
 export class Filling {
   private readonly nouns: Partial<Record<Slot["role"], Nouns>> = {};
-  private choice: (Span & { readonly options: readonly { id: string }[] }) | undefined;
+  private choice:
+    | (Span & { readonly options: readonly { id: string }[]; readonly count?: number })
+    | undefined;
   private exit: string | undefined;
   private room: string | undefined;
 
@@ -44,8 +46,9 @@ export class Filling {
     const { verb, isMeta } = this.line;
     if (this.choice) {
       const options = this.choice.options.map(({ id }) => id);
+      const { start, count = 1 } = this.choice;
       const question = {
-        before: this.words.slice(0, this.choice.start),
+        before: this.words.slice(0, start).concat(count > 1 ? String(count) : []),
         after: this.words.slice(this.choice.end),
         options,
       };

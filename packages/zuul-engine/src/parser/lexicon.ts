@@ -80,10 +80,11 @@ export class Lexicon {
     const names = [thing.name, ...thing.aliases].map((name) => this.learn(name, thing.id));
     const words = names.flat();
     // "The porter's key" answers to "porter key" too.
-    for (const [, owner = ""] of thing.name.matchAll(/(\S+)['’]s /g)) words.push(...wordsOf(owner));
+    for (const [, owner = ""] of thing.name.matchAll(/(?<!\S)(\S+)['’]s /g)) words.push(...wordsOf(owner));
+    const singulars = new Set(words);
     const plurals = [thing.pluralName, ...thing.aliases.map(pluralOf)]
       .flatMap(wordsOf)
-      .filter((word) => !words.includes(word));
+      .filter((word) => !singulars.has(word));
     const heads = names.map((name) => name.at(-1) ?? "");
     this.namings[thing.index] = { key: nameKey(names[0] ?? []), words, plurals, heads };
     if (thing.key !== undefined) this.keys.add(thing.key);

@@ -3,7 +3,7 @@ import type { Context } from "./context";
 import { fitOf } from "./likely";
 import { without } from "./naming";
 import { type Gap, type Miss, meaningOf } from "./noun-phrase";
-import { EXCEPT } from "./vocabulary";
+import { EXCEPT, PREPOSITIONS } from "./vocabulary";
 
 /** The words of a command from `start` up to `end`. */
 export interface Span {
@@ -13,6 +13,8 @@ export interface Span {
 
 export interface Choice extends Span {
   readonly options: readonly Entity[];
+  /** How many the phrase asked for, which the answer need not repeat. */
+  readonly count?: number;
 }
 
 export interface Nouns {
@@ -44,7 +46,7 @@ export function nounsOf(
       const others = isExcepting ? without(context.scene.scope(), things) : things;
       const meaning = meaningOf(context, phrase, isExcepting ? gapAmong(things) : gap, others);
       if ("because" in meaning) return { ...meaning, start, end };
-      if (meaning.isAmbiguous) choice ??= { start, end, options: meaning.things };
+      if (meaning.isAmbiguous) choice ??= { start, end, options: meaning.things, count: meaning.count };
 
       isGroup ||= meaning.isGroup || things.length > 0;
       if (!isExcepting)
@@ -57,13 +59,29 @@ export function nounsOf(
   if (EXCEPT.has(words[span.end - 1] ?? "")) return { because: "not-understood" };
   if (things.length === 0) return { because: isGroup ? "nothing-to" : "not-seen" };
   const isSensible = things.some((thing) => fitOf(context, gap.kind, thing) > 0);
+  if (!isSensible && meansAbsent(context, words[span.end - 1] ?? "", gap, things))
+    return { because: "not-seen", end: span.end };
   if (gap.kind !== "contents" || choice) return { things, isGroup, isSensible, choice };
   const [holder] = things as [Entity];
   const contents = meaningOf(context, ["all"], { kind: "loose", source: holder }, []);
   return "because" in contents ? contents : { ...contents, isSensible };
 }
 
+// "Talk to goose" is meant for the goose, wherever it is, and not for the goose quill.
+function meansAbsent(context: Context, noun: string, gap: Gap, things: readonly Entity[]): boolean {
+  const { lexicon, scene } = context;
+  const isOnlyDescribed = (thing: Entity): boolean => {
+    const { words, heads } = lexicon.naming(thing);
+    return words.includes(noun) && !heads.includes(noun) && !words.some((word) => PREPOSITIONS.has(word));
+  };
+  const isMeant = (thing: Entity): boolean =>
+    lexicon.naming(thing).heads.includes(noun) &&
+    fitOf(context, gap.kind, thing) > 0 &&
+    !scene.isVisible(thing.id);
+  return things.every(isOnlyDescribed) && (lexicon.things.get(noun) ?? []).some(isMeant);
+}
+
 function gapAmong(things: readonly Entity[]): Gap {
   const listed = new Set(things);
-  return { kind: "thing", works: (thing) => listed.has(thing) };
+  return { kind: "thing", among: things, works: (thing) => listed.has(thing) };
 }

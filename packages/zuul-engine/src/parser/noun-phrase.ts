@@ -3,7 +3,8 @@ import { type Entity, PLAYER } from "../world/model";
 import type { Context, Pronouns } from "./context";
 import { everythingFor, fitOf } from "./likely";
 import { best, distinct, named, pinOf, without } from "./naming";
-import { ARTICLES, cardinalOf, EVERYTHING, nameKey, ordinalOf, PRONOUNS, SELF } from "./vocabulary";
+import { remainder } from "./remainder";
+import { ARTICLES, cardinalOf, EVERYTHING, nameKey, ordinalOf, PRONOUNS, REST, SELF } from "./vocabulary";
 
 /** The gap that a phrase stands in, with what the rest of the command says about it. */
 export interface Gap {
@@ -12,6 +13,8 @@ export interface Gap {
   readonly source?: Entity;
   /** Where the things are going: what is there already is unlikely to be meant. */
   readonly target?: Entity;
+  /** After "except", the things before it, of which a bare number counts some. */
+  readonly among?: readonly Entity[];
   /** Whether the verb would succeed, to choose between things that are alike. */
   readonly works?: (thing: Entity) => boolean;
 }
@@ -27,6 +30,8 @@ export interface Meaning {
   readonly isGroup: boolean;
   /** The things are rivals, and the player must choose. */
   readonly isAmbiguous?: boolean;
+  /** How many of the chosen rival are wanted. */
+  readonly count?: number;
 }
 
 const NOT_SEEN: Miss = { because: "not-seen" };
@@ -46,7 +51,7 @@ export function meaningOf(
   const quantity = asName.length > 0 ? { words: phrase } : quantityOf(context, phrase);
   const { words, count, place, isAll } = quantity;
   if (isAll && (words.length === 0 || words[0] === "them" || words[0] === "it"))
-    return keyword(context, words[0] ?? "all", gap);
+    return quantity.isRest ? rest(context, gap) : keyword(context, words[0] ?? "all", gap);
   const matches = asName.length > 0 ? asName : matching(context, quantity, gap);
   if (place !== undefined)
     return matches[place - 1] ? { things: matches.slice(place - 1, place), isGroup: false } : NOT_SEEN;
@@ -60,7 +65,10 @@ export function meaningOf(
 }
 
 function matching(context: Context, { words, count }: Quantity, gap: Gap): Entity[] {
-  if (words.length === 0) {
+  if (words.length === 0 || (words.length === 1 && words[0] === "them")) {
+    if (count !== undefined && gap.among) return [...gap.among];
+    const them = words.length > 0 && count !== undefined ? pronoun(context, "them") : NOT_SEEN;
+    if ("things" in them) return [...them.things];
     // "Drop one" and "take the other" speak of things like the last one.
     const [last] = context.pronouns.it ?? [];
     const isAnaphor = count !== undefined && last !== undefined && gap.kind !== "thing";
@@ -92,30 +100,37 @@ interface Quantity {
   readonly count?: number;
   readonly place?: number;
   readonly isAll?: boolean;
+  /** "The rest", "the others". */
+  readonly isRest?: boolean;
+  /** The player does not mind which. */
+  readonly isAny?: boolean;
 }
 
 // Reads "all of the", "two", "the second" and the like off the front, until what is left is a name.
 function quantityOf(context: Context, phrase: readonly string[]): Quantity {
   let words = phrase.length > 1 && /^ones?$/.test(phrase.at(-1) ?? "") ? phrase.slice(0, -1) : phrase;
-  let { count, place, isAll }: Partial<Quantity> = { isAll: phrase.length > 1 && phrase.at(-1) === "ones" };
+  let { count, place, isAll, isRest, isAny }: Partial<Quantity> = {
+    isAll: phrase.length > 1 && phrase.at(-1) === "ones",
+  };
   for (let [word] = words; word !== undefined && named(context, words).length === 0; [word] = words) {
     if (EVERYTHING.has(word)) isAll = true;
+    else if (REST.has(word)) isAll = isRest = true;
     else if (cardinalOf(word) !== undefined) count = cardinalOf(word);
     else if (ordinalOf(word) !== undefined) place = ordinalOf(word);
-    else if (word === "any" || (words.length === 1 && /^(an)?other$/.test(word))) count = 1;
+    else if (word === "any" || (words.length === 1 && /^(an)?other$/.test(word))) [count, isAny] = [1, true];
     else if (word === "couple") count = 2;
     // In "give her the quill", "her" is somebody.
     else if (word === "her" && /^(the|an?|my|some|this|that)$/.test(words[1] ?? "")) break;
     else if (!ARTICLES.has(word) && !(word === "of" && (isAll || count))) break;
     words = words.slice(1);
   }
-  return { words, count, place, isAll };
+  return { words, count, place, isAll, isRest, isAny };
 }
 
 function choose(
   context: Context,
   matches: readonly Entity[],
-  { words, count, isAll }: Quantity,
+  { words, count, isAll, isAny }: Quantity,
   gap: Gap,
 ): Meaning | Miss {
   const { lexicon, scene } = context;
@@ -135,6 +150,8 @@ function choose(
     const usable = matches.filter((thing) => fit(thing) > 0 && (works?.(thing) ?? true)).length;
     if (count === 0 || count > (usable || matches.length))
       return { because: count === 0 ? "nothing-to" : "too-few" };
+    const options = isAny ? [] : rivalsFor(context, count, matches, fit);
+    if (options.length > 1) return { things: options, isGroup: false, isAmbiguous: true, count };
     return { things: ranked.slice(0, count).map(({ thing }) => thing), isGroup: count > 1 };
   }
   const speaksOfSeveral = (thing: Entity): boolean =>
@@ -157,6 +174,40 @@ function choose(
   const options = distinct(context, rivals);
   if (options.length > 1) return { things: options, isGroup: false, isAmbiguous: true };
   return { things: best(rivals, handiness).slice(0, 1), isGroup: false };
+}
+
+/** One thing of each name, if a number picks only some of things that are as likely but not alike. */
+function rivalsFor(
+  context: Context,
+  count: number,
+  matches: readonly Entity[],
+  fit: (thing: Entity) => number,
+): Entity[] {
+  const fits = matches.map(fit);
+  const [least = 0, next] = fits.toSorted((a, b) => b - a).slice(count - 1);
+  if (least === 0 || next !== least) return [];
+  const tied = distinct(
+    context,
+    matches.filter((_, at) => fits[at] === least),
+  );
+  return tied.length > 1
+    ? distinct(
+        context,
+        matches.filter((_, at) => (fits[at] ?? 0) >= least),
+      )
+    : [];
+}
+
+function rest(context: Context, gap: Gap): Meaning | Miss {
+  const all = keyword(context, "all", gap);
+  const { source, target } = gap;
+  const things = remainder(context, gap.kind, "things" in all ? all.things : []).filter(
+    ({ id }) =>
+      (!source || context.scene.isWithin(id, source.id)) &&
+      (!target || (id !== target.id && context.scene.holderOf(id) !== target.id)),
+  );
+  if (things.length > 0) return { things, isGroup: true };
+  return "because" in all ? all : { because: "nothing-to" };
 }
 
 function keyword(context: Context, word: string, gap: Gap): Meaning | Miss {

@@ -2,7 +2,7 @@ import { COMPASS, editDistance, isPunctuation, wordsOf } from "../world/words";
 import { readCommand } from "./command";
 import type { Context } from "./context";
 import { RANK, type Reading } from "./reading";
-import { FUNCTION_WORDS } from "./vocabulary";
+import { FUNCTION_WORDS, REST } from "./vocabulary";
 
 const MAX_CORRECTIONS = 4;
 const MAX_TRIES = 200;
@@ -19,7 +19,7 @@ export function suspectOf({ lexicon }: Context, words: readonly string[], from =
   return words.findIndex((word, at) => {
     if (at < from || lexicon.exitWords.has(word)) return false;
     if (at === 0) return !lexicon.lines.has(word);
-    const isKnown = [lexicon.things, lexicon.particles, lexicon.rooms, FUNCTION_WORDS].some((known) =>
+    const isKnown = [lexicon.things, lexicon.particles, lexicon.rooms, FUNCTION_WORDS, REST].some((known) =>
       known.has(word),
     );
     return !isKnown && !isPunctuation(word) && !/^(=|\d)/.test(word);

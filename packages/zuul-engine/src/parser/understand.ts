@@ -16,12 +16,15 @@ export interface Understanding {
 const OPENING =
   /^(i (want|would like|need) to|id like to|(can|could|may) (i|you)|lets|let me|try to|i will|i|now|also|just|first) (please )?/;
 const CLOSING = / (too|as well|again|now|first|instead|carefully|closely|quickly|slowly|gently)$/;
+// "Back" adds nothing in "take it back" or "turn it back on", but it does in "the back" and "back door".
+const BACK =
+  /(?<!^\S+|\b(?:the|an?|my|your|his|its)) back(?=$| (?:on|off|up|down|in|into|out|from|to)\b)|(?<=^(?:take|get)) back(?= )/;
 
 /** Reads one command generously: passes over chatter, mends typos, and fills in a noun that goes without saying. */
 export function understand(context: Context, typed: readonly string[]): Understanding {
   const literal = understandWords(context, typed);
   if (literal.reading.kind !== "failure") return literal;
-  const words = typed.join(" ").replace(OPENING, "").replace(CLOSING, "").split(" ");
+  const words = typed.join(" ").replace(OPENING, "").replace(CLOSING, "").replace(BACK, "").split(" ");
   if (typed.length <= words.length || typed.some((word) => word.startsWith("="))) return literal;
   const plain = understandWords(context, words);
   // "Can I restart?" must not throw a game away.

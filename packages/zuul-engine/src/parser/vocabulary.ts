@@ -4,6 +4,7 @@ export const ARTICLES = set(
   "the a an my some another any this that these those his her its their your other",
 );
 export const EVERYTHING = set("all everything both every each");
+export const REST = set("rest remainder remaining others");
 export const EXCEPT = set("except but excluding");
 /** Words that join two things or two commands, unless they are inside a name. */
 export const CONJUNCTIONS = set("and then except but");
