@@ -34,6 +34,18 @@ test("a save survives edits to prose and added rooms and items", () => {
   });
 });
 
+test("a save survives the renaming of scenery that was last spoken of", () => {
+  const hallWith = (scenery: Record<string, string>) =>
+    worldWith({ rooms: { hall: { description: "in a hall", scenery } } });
+  const before = hallWith({ "east wall": "Grey.", "west wall": "White." });
+  const text = save(after(before, "examine east wall", "examine wall").game);
+  expect(after(restore(before, text), "examine it").text).toBe("Grey.");
+  expect(after(restore(hallWith({ walls: "Grey." }), text), "examine it")).toMatchObject({
+    turns: 1,
+    text: "I'm not sure what you are referring to.",
+  });
+});
+
 test("a rule that has run once stays spent when its words and its place change", () => {
   const rule = (say: string) => ({ after: "wait", once: true, do: { say, score: 1 } });
   const text = save(after(worldWith({ rules: [rule("Old.")] }), "wait").game);

@@ -37,6 +37,12 @@ describe("problems", () => {
     ["items:\n  a: { description: A dull, grey thing }", /cut short by a comma/],
     ["items:\n  a: { description: It is dull, open }", /cut short by a comma/],
     ["    details: The door of room #3 is shut.", /cut short by "#"/],
+    ["    scenery: { wall: A tall, grey wall }", /cut short by a comma/],
+    ["messages: { take: Well, done }", /cut short by a comma/],
+    ["    details: Press the # key.", /cut short by "#"/],
+    ["items:\n  a: { description: Room #3, in: hall }", /^8:26 .*cut short by "#"/],
+    ["items:\n  a: { <<: base }", /unknown key "<<"/],
+    ["    exits:\n      north: hall\n      North: hall", /^9:14 .*duplicate/],
     ["    name: #1 fan", /cut short by "#"/],
     ["    details: He says: no", /not YAML.*quotes/],
     ["\tdark: true", /not YAML/],
@@ -52,6 +58,16 @@ describe("problems", () => {
     ["messages: { no-exti: No. }", /Did you mean "no-exit"/],
   ])("%j is explained", (more, message) => {
     expect(report(`${HEAD}${more}\n`)).toEqual([expect.stringMatching(message)]);
+  });
+
+  test("a comment after a text is no problem", () => {
+    expect(report(`${HEAD}    details: It is plan A # for now\n    name: a # short\n`)).toEqual([]);
+  });
+
+  test("a mapping with a fault in each of many keys gives the first thousand", () => {
+    const exits = Array.from({ length: 10_000 }, (_, at) => `      a${at}: hall\n      A${at}: hall\n`);
+    const lines = problemsOf(`${HEAD}    exits:\n${exits.join("")}`).map(({ line }) => line);
+    expect([lines.length, lines[0], lines.at(-1)]).toEqual([1000, 9, 2007]);
   });
 
   test("an object has paths in place of lines", () => {

@@ -181,17 +181,30 @@ function positionAfter(story: Story, base: Position, step: Json, places: readonl
       below: trail,
     };
   }
-  const pronouns =
-    step.pronouns === undefined ? base.pronouns : expected<Pronouns>(step.pronouns, "pronouns", isObject);
-  for (const ids of Object.values(pronouns))
-    for (const id of listOf(ids, "pronouns")) knownId(id, story.things);
+  const pronouns = step.pronouns === undefined ? base.pronouns : pronounsOf(story, step.pronouns);
   return { state: withDifference(story, base.state, step.state), trail, pronouns };
+}
+
+// The id of a room's scenery is made from its name, which is prose that the author may have changed.
+function isLostScenery({ things, rooms }: Story, id: unknown): boolean {
+  return typeof id === "string" && id.includes("/") && !things.has(id) && !rooms.has(id);
+}
+
+function pronounsOf(story: Story, saved: unknown): Pronouns {
+  const entries = Object.entries(expected<Json>(saved, "pronouns", isObject)).map(([word, ids]) => [
+    word,
+    listOf(ids, "pronouns")
+      .filter((id) => !isLostScenery(story, id))
+      .map((id) => knownId(id, story.things)),
+  ]);
+  return Object.fromEntries(entries);
 }
 
 function pendingOf(story: Story, saved: unknown): Pending | undefined {
   if (saved === undefined) return undefined;
   const { kind, before, after, options, rest } = expected<Json>(saved, "pending", isObject);
   const ids = listOf(options, "pending");
+  if (ids.some((id) => isLostScenery(story, id))) return undefined;
   return {
     kind: expected(kind, "pending", () => kind === "question" || kind === "oops"),
     before: wordsIn(before, "pending"),

@@ -3,7 +3,7 @@ import type { Mapping, Node, Scalar } from "./node";
 import { type Problems, quoted } from "./problems";
 import type { ObjectShape, Shape } from "./shape";
 import { fold } from "./words";
-import { entriesOf } from "./yaml";
+import { entriesOf, isCutByHash, QUOTE_IT } from "./yaml";
 
 const BOOLEANS = new Map([
   ["true", true],
@@ -14,7 +14,6 @@ const BOOLEANS = new Map([
   ["off", false],
 ]);
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-const QUOTE_IT = "Put quotes around the whole text.";
 
 /** The way from the root to a value, last key first. */
 interface Path {
@@ -33,7 +32,7 @@ export const keyForm = (key: string): string => key.toLowerCase().replace(/[-_\s
 
 /** Turns nodes into plain values of a shape. What does not fit is reported and left out. */
 export class Reader {
-  private readonly origins = new Map<object, { node: Mapping; path?: Path }>();
+  private readonly origins = new Map<object, { node: Mapping; path?: Path; children?: Map<string, Node> }>();
 
   constructor(
     private readonly names: Names,
@@ -70,11 +69,11 @@ export class Reader {
   /** Reports a fault in a value that this reader made, at one of its keys if that is given. */
   fault(value: object, key: string | undefined, fault: string, suggestion: string): void {
     const origin = this.origins.get(value);
-    const entry = origin?.node.entries.find(
-      ([{ text }]) => key !== undefined && keyForm(text ?? "") === keyForm(key),
-    );
+    if (origin) origin.children ??= childrenOf(origin.node);
+    const child =
+      key === undefined ? undefined : (origin?.children?.get(key) ?? origin?.children?.get(keyForm(key)));
     const path = key === undefined ? origin?.path : { key, parent: origin?.path };
-    this.problems.add((entry?.[1] ?? origin?.node)?.at ?? -1, show(path), fault, suggestion);
+    this.problems.add((child ?? origin?.node)?.at ?? -1, show(path), fault, suggestion);
   }
 
   /** The entries of a record as they were written, which an object forgets for keys that are numbers. */
@@ -98,23 +97,7 @@ export class Reader {
         : Object.keys(fields).find((name) => keyForm(name) === keyForm(written));
       const field = key === undefined ? undefined : fields[key];
       const here = { key: key ?? written, parent: path };
-      if (
-        node.flow &&
-        isBlank(child) &&
-        previous?.kind === "scalar" &&
-        previous.bareEnd &&
-        keyNode.bareEnd &&
-        child.at === keyNode.at &&
-        this.problems.source[keyNode.bareEnd] !== ":"
-      ) {
-        this.problems.add(
-          keyNode.at,
-          show(here),
-          `The text ${quoted(previous.text ?? "")} is cut short by a comma.`,
-          QUOTE_IT,
-        );
-        continue;
-      }
+      if (node.flow && this.checkComma(previous, keyNode, child, here)) continue;
       previous = child;
       if (key === undefined || !field) {
         const suggestion = this.problems.suggest(
@@ -148,8 +131,11 @@ export class Reader {
   private record(node: Mapping, shape: Extract<Shape, { kind: "record" }>, path: Path | undefined): object {
     // With no prototype, "__proto__" and "constructor" are keys like any other.
     const value: Record<string, unknown> = Object.create(null);
+    let previous: Node | undefined;
     for (const [keyNode, child] of entriesOf(node)) {
       const here = { key: keyNode.text ?? "", parent: path };
+      if (node.flow && this.checkComma(previous, keyNode, child, here)) continue;
+      previous = child;
       const key = this.read(keyNode, shape.key, here);
       if (typeof key !== "string") continue;
       if (key in value) this.duplicate(keyNode, here);
@@ -208,9 +194,22 @@ export class Reader {
     this.problems.add(at, show(path), fault, suggestion);
   }
 
-  // A comment that was meant stands apart; "room #3" does not.
+  /** Whether an entry between braces is really the rest of the text before it, which is then reported. */
+  private checkComma(previous: Node | undefined, key: Scalar, value: Node, path: Path): boolean {
+    const isBare =
+      key.bareEnd && isBlank(value) && value.at === key.at && this.problems.source[key.bareEnd] !== ":";
+    if (!isBare || previous?.kind !== "scalar" || !previous.bareEnd) return false;
+    this.problems.add(
+      key.at,
+      show(path),
+      `The text ${quoted(previous.text ?? "")} is cut short by a comma.`,
+      QUOTE_IT,
+    );
+    return true;
+  }
+
   private checkComment(end: number, path: Path | undefined): void {
-    if (!/^ #( ?\d|[^\s#])/.test(this.problems.source.slice(end, end + 4))) return;
+    if (!isCutByHash(this.problems.source, end)) return;
     const suggestion = `${QUOTE_IT} For a comment, leave two spaces before the #.`;
     this.problems.add(
       end + 1,
@@ -234,6 +233,14 @@ export class Reader {
       suggestion,
     );
   }
+}
+
+/** The values of a mapping by their keys as written, and failing that as compared. */
+function childrenOf(node: Mapping): Map<string, Node> {
+  const written = entriesOf(node)
+    .map(([key, child]) => [key.text ?? "", child] as const)
+    .reverse();
+  return new Map([...written.map(([key, child]) => [keyForm(key), child] as const), ...written]);
 }
 
 function subject(path: Path | undefined): string {

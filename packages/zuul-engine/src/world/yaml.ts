@@ -11,6 +11,7 @@ import { type List, MAX_DEPTH, type Mapping, type Node, type Scalar, tooDeep, Un
 
 const MAX_BYTES = 5 * 2 ** 20;
 const MAX_ALIASED_VALUES = 500_000;
+export const QUOTE_IT = "Put quotes around the whole text.";
 
 /** A node with what it would measure if its aliases were written out. */
 interface Measured<Kind extends Node = Node> {
@@ -59,6 +60,23 @@ function decodeBytes(bytes: Uint8Array): string {
   }
 }
 
+/** Whether the "#" after a text is part of it. A comment that was meant stands apart; "room #3" does not. */
+export function isCutByHash(source: string, end: number): boolean {
+  const after = source.slice(end, end + 4);
+  if (!after.startsWith(" #")) return false;
+  return /^ #( ?\d|[^\s#])/.test(after) || /\w (the|an?)$/.test(source.slice(Math.max(0, end - 5), end));
+}
+
+/** A comment that has swallowed the closing bracket on the last line with text before a fault. */
+function hashInBrackets(source: string, fault: number): Unreadable | undefined {
+  const from = Math.max(0, fault - 2000);
+  const before = source.slice(from, fault).trimEnd();
+  const start = before.lastIndexOf("\n") + 1;
+  const hash = before.indexOf(" #", start);
+  if (hash < 0 || !/[{[][^}\]]*$/.test(before.slice(start, hash)) || !/[}\]]$/.test(before)) return undefined;
+  return new Unreadable('The text is cut short by "#", which starts a comment.', QUOTE_IT, from + hash + 1);
+}
+
 function eventsOf(source: string): Event[] {
   try {
     return parseEvents(source, { maxDepth: MAX_DEPTH });
@@ -68,7 +86,8 @@ function eventsOf(source: string): Event[] {
     const hint = error.reason.includes("tab")
       ? "Indent with spaces."
       : 'Check the indentation, and put quotes around text that has ": " in it or starts with a symbol.';
-    throw new Unreadable(`This is not YAML: ${error.reason}.`, hint, error.mark?.position);
+    const at = error.mark?.position;
+    throw hashInBrackets(source, at ?? 0) ?? new Unreadable(`This is not YAML: ${error.reason}.`, hint, at);
   }
 }
 
@@ -161,13 +180,16 @@ function attach(parent: Measured<List | Mapping>, { node, size, depth }: Measure
   }
 }
 
+// "<<: base", with no star, is left to be reported as an unknown key.
+const isMerge = ([key, value]: Mapping["entries"][number]): boolean =>
+  key.text === "<<" && value.kind !== "scalar";
+
 /** The entries of a mapping, followed by those that its `<<` keys bring in. */
 export function entriesOf(node: Mapping): Mapping["entries"] {
-  if (!node.entries.some(([key]) => key.text === "<<")) return node.entries;
-  const entries = node.entries.filter(([key]) => key.text !== "<<");
+  if (!node.entries.some(isMerge)) return node.entries;
+  const entries = node.entries.filter((entry) => !isMerge(entry));
   const seen = new Set(entries.map(([key]) => key.text));
-  for (const [key, value] of node.entries) {
-    if (key.text !== "<<") continue;
+  for (const [, value] of node.entries.filter(isMerge)) {
     for (const part of value.kind === "list" ? value.items : [value]) {
       for (const entry of part.kind === "mapping" ? entriesOf(part) : []) {
         if (!seen.has(entry[0].text)) entries.push(entry);
