@@ -48,8 +48,9 @@ export function install() {
   const lockfile = createHash("sha256")
     .update(readFileSync(join(ROOT, "package-lock.json")))
     .digest("hex");
-  // An install made by npm itself has no record yet, and is taken to be of this lockfile.
-  const installed = existsSync(INSTALLED_LOCKFILE) ? readFileSync(INSTALLED_LOCKFILE, "utf8") : lockfile;
+  // An install that the user has just asked of npm, or one with no record, is taken to be of this lockfile.
+  const recorded = process.env.npm_lifecycle_event !== "prepare" && existsSync(INSTALLED_LOCKFILE);
+  const installed = recorded ? readFileSync(INSTALLED_LOCKFILE, "utf8") : lockfile;
   if (!existsSync(TURBO) || installed !== lockfile) {
     const npm = process.env.npm_execpath ?? fail("Run this through npm, as in: npm start");
     console.error("Installing dependencies...");

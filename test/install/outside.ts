@@ -27,7 +27,9 @@ export function useOutside() {
 
   beforeAll(async () => {
     await once(registry.listen(0, "127.0.0.1"), "listening");
-    env["npm_config_@labs:registry"] = `http://127.0.0.1:${(registry.address() as AddressInfo).port}/`;
+    const address = `http://127.0.0.1:${(registry.address() as AddressInfo).port}/`;
+    env["npm_config_@labs:registry"] = address;
+    expect(await node(top, [NPM, "config", "get", "@labs:registry"])).toContain(address);
   });
   afterAll(() => {
     registry.close();
