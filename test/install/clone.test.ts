@@ -1,8 +1,9 @@
+import { spawn } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { createInterface } from "node:readline";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../scripts/checkout.mjs";
-import { startProcess } from "../support/apps";
 import { expectAppsRun } from "./main-jobs";
 import { NPM, useOutside } from "./outside";
 
@@ -21,15 +22,20 @@ describe("a fresh clone of the last commit", () => {
   });
 
   test("npm start serves the arcade, its pages and the docs on loopback", async () => {
-    const arcade = startProcess(process.execPath, [NPM, "start", "--", "--port", "0"], {
+    // npm starts the server through a shell that passes no signal on, so they get a process group to end.
+    const arcade = spawn(process.execPath, [NPM, "start", "--", "--port", "0"], {
       cwd: clone,
-      env: outside.env,
+      env: { ...process.env, ...outside.env },
+      stdio: ["ignore", "pipe", "inherit"],
+      detached: true,
     });
-    const address = /http:\/\/127\.0\.0\.1:\d+\//;
-    await expect
-      .poll(() => address.test(arcade.output()) || arcade.child.exitCode !== null, { timeout: 600_000 })
-      .toBe(true);
-    const [url] = address.exec(arcade.output()) ?? expect.fail((await arcade.ended).stderr);
+    let url: string | undefined;
+    for await (const line of createInterface(arcade.stdout)) {
+      url = /http:\/\/127\.0\.0\.1:\d+\//.exec(line)?.[0];
+      if (url) break;
+    }
+    expect(url, "the printed address").toBeDefined();
+    onTestFinished(() => void process.kill(process.platform === "win32" ? arcade.pid! : -arcade.pid!));
     for (const page of ["", "bulls/", "pumpkins/", "secret-commands/", "zuul/", "docs/"]) {
       expect(await (await fetch(url + page)).text()).toContain("<title>");
     }

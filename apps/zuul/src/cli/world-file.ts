@@ -14,7 +14,7 @@ export interface WorldFile {
 }
 
 /** The file that an argument means: the user's own, or else a shipped world such as "classic". */
-export function worldPath(name: string | undefined): string {
+function worldPath(name: string | undefined): string {
   if (name !== undefined && (existsSync(name) || !/^[a-z]+$/.test(name))) return name;
   // This module runs from dist/cli.
   const shipped = fileURLToPath(new URL(`../../worlds/${name ?? DEFAULT_WORLD}.yaml`, import.meta.url));
@@ -22,7 +22,7 @@ export function worldPath(name: string | undefined): string {
 }
 
 /** A problem as editors and compilers write it. */
-export function located(path: string, { line, column, message }: Problem): string {
+function located(path: string, { line, column, message }: Problem): string {
   return `${path}${line === undefined ? ":" : `:${line}:${column}`} ${message}`;
 }
 

@@ -8,7 +8,7 @@ import { firstReplyWith, replyNumber } from "./replies";
 export type Code = number;
 
 /** The most codes that the solver lists. */
-export const MAX_CODES = 2_000_000;
+const MAX_CODES = 2_000_000;
 
 /** All legal codes of some rules, packed side by side. Its size grows with the codes, not with their square. */
 export class Space {

@@ -17,7 +17,7 @@ import type { RobotLink } from "./use-robot";
 import { type Dials, useVoice } from "./use-voice";
 
 /** How far a run has got. */
-export interface Progress {
+interface Progress {
   /** The simulator that is driven, or that sketches the orders to a real robot. */
   readonly simulator: Simulator;
   readonly phase: "idle" | "reading" | "moving";
