@@ -57,3 +57,21 @@ test("a verdict is not for every seed if chance decides whether a useless weight
   expect(new Set(solutions.map(({ canGetStuck }) => canGetStuck))).toEqual(new Set(["yes", "no"]));
   expect(solutions.filter(({ everySeed }) => everySeed)).toEqual([]);
 });
+
+test("a command that another verb takes over in some states is not counted on in those", () => {
+  const world = worldWith({
+    verbs: { adjust: { grammar: "buff <worn>" }, shine: { grammar: "buff <thing>" } },
+    items: { hat: { in: "hall", wearable: true } },
+    rules: [
+      { instead: "shine", item: "hat", do: { win: "It gleams." } },
+      { instead: "take-off", refuse: "It is stuck." },
+    ],
+  });
+  expect(after(world, "buff hat").status).toBe("won");
+  expect(after(world, "wear hat", "buff hat").status).toBe("playing");
+  expect(solved(world)).toMatchObject({ winnable: "yes", canGetStuck: "unknown" });
+});
+
+test("a world with no way to win is a dead end from the start", () => {
+  expect(solved(worldWith({}))).toMatchObject({ winnable: "no", canGetStuck: "yes", deadEnd: [] });
+});

@@ -1,7 +1,4 @@
 import type { Story } from "../../turn/story";
-import type { KnownVerb } from "../../verbs/repertoire";
-import { noEffects } from "../../verbs/verb";
-import { isSlot, type Pattern } from "../../world/grammar";
 import type { Rule } from "../../world/logic";
 
 const FILTERS = ["items", "targets", "exits", "topics", "rooms"] as const;
@@ -49,14 +46,4 @@ export function covers(story: Story, wide: Rule, narrow: Rule): boolean {
     wide[key].length === 0 ||
     (narrow[key].length > 0 && narrow[key].every((value) => wide[key].includes(value)));
   return FILTERS.every(within) && verbsOf(story, narrow).every((verb) => fitsVerb(story, wide, verb));
-}
-
-/** Whether the world's grammar lets a verb that acts by itself name an object that it has no use for. */
-export function gainsObject({ verb, patterns, added }: KnownVerb): boolean {
-  const stock = patterns.filter((pattern) => !added.includes(pattern));
-  const names = (lines: readonly Pattern[], role: string): boolean =>
-    lines.flat().some((part) => isSlot(part) && part.role === role);
-  return (
-    verb.effects !== noEffects && ["item", "target"].some((role) => names(added, role) && !names(stock, role))
-  );
 }

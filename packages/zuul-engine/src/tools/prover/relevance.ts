@@ -3,8 +3,9 @@ import { startState } from "../../state/state";
 import type { Story } from "../../turn/story";
 import { ALWAYS, type Change, type Rule } from "../../world/logic";
 import { type Entity, PLAYER } from "../../world/model";
-import { allows, fitsObjects, gainsObject, isOnVerbs, overlap, verbsOf } from "./filters";
+import { allows, fitsObjects, isOnVerbs, overlap, verbsOf } from "./filters";
 import { Footprint } from "./footprint";
+import { gainsObject } from "./grammars";
 import { isHolder, isMove, type Survey } from "./survey";
 
 const IDLE_VERBS = ["wait", "look", "inventory"];

@@ -7,6 +7,7 @@ import type { Story } from "../../turn/story";
 import type { Entity } from "../../world/model";
 import type { Budget } from "./budget";
 import { Fingerprint } from "./fingerprint";
+import { contestedVerbs } from "./grammars";
 import { Moves, textOf } from "./moves";
 import { Outlook } from "./outlook";
 import type { Relevance } from "./relevance";
@@ -35,6 +36,7 @@ export class Space {
   /** The things that count. */
   readonly things: readonly Entity[];
   private readonly typable = new Set<string>();
+  private readonly contested: ReadonlySet<string>;
 
   constructor(
     readonly relevance: Relevance,
@@ -42,6 +44,7 @@ export class Space {
   ) {
     this.story = relevance.story;
     this.things = [...relevance.things].map((id) => relevance.survey.thing(id));
+    this.contested = contestedVerbs(this.story);
     this.moves = new Moves(relevance);
     this.prints = new Fingerprint(relevance.survey, relevance);
   }
@@ -61,24 +64,31 @@ export class Space {
     return perform(this.story, state, action).state;
   }
 
-  /** The trail one command further, unless the command is refused or can't be typed. */
+  /** The trail one command further, unless the command is refused or has no line. A replay has the last word. */
   step(before: Trail, action: Action): Trail | undefined {
     const state = this.after(before.state, action);
-    return state !== before.state && this.canType(before.state, action)
+    return state !== before.state && this.wasTyped(before.state, action)
       ? { state, action, before }
       : undefined;
   }
 
-  /** Whether some line means this action. One verb's grammar can hide another's. */
+  /** Whether some line means this action in this state. One verb's grammar can hide another's. */
   canType(state: State, action: Action): boolean {
-    const text = textOf(action);
-    if (this.typable.has(text)) return true;
-    if (this.lineFor(state, action) !== undefined) this.typable.add(text);
-    return this.typable.has(text);
+    return this.contested.has(action.verb)
+      ? this.lineFor(state, action) !== undefined
+      : this.wasTyped(state, action);
   }
 
   lineFor(state: State, action: Action): string | undefined {
     this.budget.spend(TRIES_PER_PARSE);
     return commandFor(this.story, state, action);
+  }
+
+  /** Whether some line means this action, here or in a state that was asked about before. */
+  private wasTyped(state: State, action: Action): boolean {
+    const text = textOf(action);
+    if (this.typable.has(text)) return true;
+    if (this.lineFor(state, action) !== undefined) this.typable.add(text);
+    return this.typable.has(text);
   }
 }

@@ -10,6 +10,7 @@ import { isOnVerbs } from "../filters";
 import { Moves } from "../moves";
 import type { Relevance } from "../relevance";
 import type { Space } from "../space";
+import { ThumbedRulebook } from "../thumbed-rulebook";
 import { type Guess, HazyScene, isLimbo, limbo, type Spot, Trial, type Weather } from "./haze";
 import { Plainness } from "./plainness";
 
@@ -30,7 +31,8 @@ export class Rehearsal implements Weather {
   readonly lights: readonly Entity[];
   readonly walkers: readonly Entity[];
   readonly cues = new Map<Test, Entity>();
-  private readonly story: Story;
+  /** The story with only the rules that count. */
+  readonly story: Story;
   private readonly tickStory: Story;
   private readonly spots = new Map<string, readonly Spot[]>();
 
@@ -44,7 +46,7 @@ export class Rehearsal implements Weather {
     for (const walker of this.walkers) this.cues.set({ kind: "all", tests: [] }, walker);
     const walkers = [...this.cues].map(([movesWhen, walker]) => ({ ...walker, movesWhen }));
     const rules = story.rules.filter((rule) => relevance.live.has(rule));
-    this.story = { ...story, walkers, rulebook: new Rulebook(rules) };
+    this.story = { ...story, walkers, rulebook: new ThumbedRulebook(rules) };
     this.tickStory = {
       ...this.story,
       rulebook: new Rulebook(rules.filter((rule) => !isOnVerbs(rule))),

@@ -127,14 +127,14 @@ export class Ventures {
 
   private isRefused(scene: HazyScene, action: Action): boolean {
     if (action === TICK) return false;
-    const { story, live } = this.rehearsal.relevance;
+    const { story } = this.rehearsal;
     for (const rule of story.rulebook.forAction(
       "instead",
       scene.room,
       action,
       story.verbs.get(action.verb)?.free ?? false,
     )) {
-      const truth = live.has(rule) && scene.truth(rule.test);
+      const truth = scene.truth(rule.test);
       if (truth !== false && (truth || rule.refuse === undefined)) return rule.refuse !== undefined;
     }
     return false;
