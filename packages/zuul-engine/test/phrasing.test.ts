@@ -128,3 +128,17 @@ test("the overview weighs each carried thing with all that is in it, seen or not
     { id: "box", weight: 2.2 },
   ]);
 });
+
+test.each([
+  ["take", "yoink"],
+  ["drop", "ditch"],
+  ["give", "donate <held>"],
+  ["unlock", "jemmy <thing>"],
+])("grammar that leaves %s without an object is refused when the world loads", (verb, grammar) => {
+  expect(() => worldWith({ verbs: { [verb]: { grammar } } })).toThrow(/too few gaps.*synonyms/s);
+});
+
+test("a verb that only rules give a meaning may be said with no object", () => {
+  const world = worldWith({ verbs: { push: { grammar: "shove off", do: [{ say: "You drift away." }] } } });
+  expect(after(world, "shove off").text).toBe("You drift away.");
+});

@@ -3,6 +3,7 @@ import { lexiconOf } from "../parser/lexicon";
 import { MESSAGES } from "../prose/messages";
 import { storyFrom } from "../turn/story";
 import { BUILT_IN } from "../verbs/built-in";
+import { GESTURES } from "../verbs/gestures";
 import type { Verb } from "../verbs/verb";
 import type { WorldDefinition } from "../world/definition";
 import { readWorld } from "../world/read-world";
@@ -39,7 +40,11 @@ export function loadWorld(
   const verbs = options?.verbs ?? [];
   if (!Array.isArray(verbs)) throw wrongArgument("loadWorld: verbs", "an array", verbs);
   verbs.forEach(checkVerb);
-  const stock = { verbs: [...BUILT_IN, ...verbs].map(({ name }) => name), messages: MESSAGES };
+  // A gesture acts only through rules, so an author may say it with any gaps or none.
+  const grammars = [...BUILT_IN, ...verbs].map(
+    (verb) => [verb.name, GESTURES.includes(verb) ? [] : verb.grammar] as const,
+  );
+  const stock = { verbs: new Map(grammars), messages: MESSAGES };
   const { model, names } = readWorld(source instanceof ArrayBuffer ? new Uint8Array(source) : source, stock);
   const story = storyFrom(model, names, verbs);
   // Indexed now, so that the first command is as quick as the rest.

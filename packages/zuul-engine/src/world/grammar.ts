@@ -36,6 +36,13 @@ export function isSlot(part: Pattern[number]): part is Slot {
   return !Array.isArray(part);
 }
 
+/** The objects that every one of these patterns names. */
+export function objectsOf(patterns: readonly Pattern[]): Slot["role"][] {
+  return (["item", "target"] as const).filter((role) =>
+    patterns.every((pattern) => pattern.some((part) => isSlot(part) && part.role === role)),
+  );
+}
+
 /** Reads a line of grammar such as `give|offer <held> to <person>`, or says what is wrong with it. */
 export function readPattern(line: string, isMeta = false): Pattern | string {
   const pattern: Pattern[number][] = [];

@@ -7,6 +7,7 @@ import { Problems, quoted } from "./problems";
 import { keyForm, Reader } from "./reader";
 import { worldShape } from "./schema";
 import { validate } from "./validate";
+import { validateVerbs } from "./validate-verbs";
 import { decode, entriesOf, nodeOfYaml } from "./yaml";
 
 const SECTIONS = [
@@ -17,7 +18,8 @@ const SECTIONS = [
 
 /** What the engine brings to every world. */
 export interface Stock {
-  readonly verbs: readonly string[];
+  /** Each verb's name, and the grammar whose objects any further line must name too. */
+  readonly verbs: ReadonlyMap<string, readonly string[]>;
   readonly messages: Readonly<Record<string, string>>;
 }
 
@@ -37,6 +39,7 @@ export function readWorld(source: string | object, stock: Stock): { model: Model
   const world = reader.read(root, worldShape) as WorldDefinition | undefined;
   if (!world) throw problems.error();
   validate(world, reader);
+  validateVerbs(world, reader, stock.verbs);
   problems.settle();
   return { model: compile(world, reader, stock.messages), names };
 }
@@ -88,7 +91,7 @@ function namesOf(root: Node, stock: Stock, problems: Problems): Names {
   }
   names.add("player", [PLAYER]);
   names.add("anything", ["anything"]);
-  names.add("verb", [...stock.verbs, ...keysOf(childOf(root, "verbs")).map(({ text }) => text ?? "")]);
+  names.add("verb", [...stock.verbs.keys(), ...keysOf(childOf(root, "verbs")).map(({ text }) => text ?? "")]);
   names.add("message", Object.keys(stock.messages));
   return names;
 }

@@ -1,6 +1,5 @@
 import { compileCondition } from "./compile-logic";
 import type { ItemDefinition, WorldDefinition } from "./definition";
-import { readPattern } from "./grammar";
 import { atomsOf } from "./logic";
 import { PLAYER } from "./model";
 import { quoted } from "./problems";
@@ -26,20 +25,6 @@ export function validate(world: WorldDefinition, reader: Reader): void {
       `The name of ${quoted(id)} has no word that a player could type.`,
       "Add an alias.",
     );
-  }
-  for (const verb of Object.values(world.verbs ?? {})) {
-    for (const key of ["grammar", "synonyms"] as const) {
-      for (const line of many(verb[key])) {
-        const fault = readPattern(line);
-        if (typeof fault !== "string") continue;
-        reader.fault(
-          verb,
-          key,
-          `The grammar ${quoted(line)} can't be read: ${fault}.`,
-          'Write it like "ring|toll <thing>".',
-        );
-      }
-    }
   }
 }
 
